@@ -1,0 +1,68 @@
+# make         builds build/bitsolve, and build/bitsolve-bench where Google Benchmark is installed
+# make run     installs what is missing, solves tic-tac-toe and runs a short benchmark
+# make test    installs what is missing and runs the tests
+#
+# Each file in mk/ adds one group of targets. Everything made goes under $(BUILD).
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+CXXFLAGS ?= -O2 -g
+# Added to every compilation and link: sanitizers, -Werror.
+EXTRA_FLAGS ?=
+
+WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 -Wundef -Wvla
+C_WARNINGS := $(WARNINGS) -Wstrict-prototypes -Wmissing-prototypes
+PREPROCESS := -I. -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 $(CPPFLAGS)
+COMPILE = $(CC) -std=c11 -pthread -fPIC -fvisibility=hidden -MMD -MP $(PREPROCESS) $(C_WARNINGS) \
+          $(CFLAGS) $(EXTRA_FLAGS)
+LINK_FLAGS = -pthread $(EXTRA_FLAGS) $(LDFLAGS)
+LIBRARY_LIBS := -lzstd -lxxhash -lm
+
+# A file named *.hot.c is compiled once for each CPU path: see board/bits/cpu.h.
+CPU_PATHS := baseline $(if $(findstring x86_64,$(shell $(CC) -dumpmachine)),v3)
+HOT_FLAGS ?= $(if $(filter -O2,$(CFLAGS)),-O3)
+
+# $(call sources,FOLDERS) lists the C files under FOLDERS; $(call objects,SOURCES), their objects.
+sources = $(sort $(shell find $(1) -name '*.c'))
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %.hot.c,$(1))) \
+          $(foreach path,$(CPU_PATHS),$(patsubst %.hot.c,$(BUILD)/obj/%.$(path).o,$(filter %.hot.c,$(1))))
+
+LIBRARY_OBJECTS := $(call objects,$(call sources,board solver))
+CLI_OBJECTS := $(call objects,$(call sources,cli))
+# The boards and solvers with their internal names, for the programs in this tree.
+CORE := $(BUILD)/obj/core.o
+
+# The files in mk/ add to these: what `make test` runs beside Criterion, and what CI runs after it.
+TEST_TARGETS :=
+CI_TARGETS :=
+
+.PHONY: all clean
+.DELETE_ON_ERROR:
+all: $(BUILD)/bitsolve
+
+$(CORE): $(LIBRARY_OBJECTS)
+	$(CC) -r -nostdlib -o $@ $^
+
+$(BUILD)/bitsolve: $(CLI_OBJECTS) $(CORE)
+	$(CC) $(LINK_FLAGS) -o $@ $^ -ljansson $(LIBRARY_LIBS)
+
+$(BUILD)/obj/%.o: %.c
+	@mkdir -p $(@D)
+	$(COMPILE) -c -o $@ $<
+
+$(BUILD)/obj/%.baseline.o: %.hot.c
+	@mkdir -p $(@D)
+	$(COMPILE) $(HOT_FLAGS) -c -o $@ $<
+
+$(BUILD)/obj/%.v3.o: %.hot.c
+	@mkdir -p $(@D)
+	$(COMPILE) $(HOT_FLAGS) -march=x86-64-v3 -DCPU_COMPILING_V3 -c -o $@ $<
+
+clean:
+	rm -rf $(BUILD)
+
+include $(sort $(wildcard mk/*.mk))
+-include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)
+
+.PHONY: ci
+ci: $(CI_TARGETS)

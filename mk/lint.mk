@@ -1,0 +1,37 @@
+# Formatting, linters and strict compiler warnings. `make format` rewrites the layout in place.
+
+CODE_FOLDERS := board solver cli bench tests scripts
+code = $(sort $(shell find $(CODE_FOLDERS) -name '$(1)'))
+C_CODE := $(call code,*.c) $(call code,*.h) $(call code,*.cc)
+TYPED_PYTHON := $(filter scripts/%,$(call code,*.py))
+# Hot files are checked on their last CPU path, which has the most code.
+TIDY_HOT := $(if $(filter v3,$(CPU_PATHS)),-march=x86-64-v3 -DCPU_COMPILING_V3)
+TIDY_FLAGS = -std=c11 $(PREPROCESS) $(if $(filter %.hot.c,$<),$(TIDY_HOT))
+
+.PHONY: format lint lint-format lint-tidy lint-scripts lint-warnings
+format:
+	clang-format -i $(C_CODE)
+
+lint: lint-format lint-tidy lint-scripts lint-warnings
+
+lint-format:
+	clang-format --dry-run --Werror $(C_CODE)
+
+lint-tidy: $(patsubst %,$(BUILD)/tidy/%.ok,$(call code,*.c) $(call code,*.cc))
+
+$(BUILD)/tidy/%.cc.ok: TIDY_FLAGS = -std=c++17 $(PREPROCESS)
+$(BUILD)/tidy/%.ok: % .clang-tidy $(call code,*.h)
+	@mkdir -p $(@D)
+	@clang-tidy --quiet $< -- $(TIDY_FLAGS) >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@touch $@
+
+lint-scripts:
+	shellcheck .ci/run $(call code,*.sh)
+	flake8 scripts tests
+	$(if $(TYPED_PYTHON),mypy --strict --cache-dir $(BUILD)/mypy $(TYPED_PYTHON))
+
+lint-warnings:
+	$(MAKE) BUILD=$(BUILD)/gcc CC=gcc CXX=g++ CFLAGS=-O2 HOT_FLAGS= EXTRA_FLAGS=-Werror all
+	$(MAKE) BUILD=$(BUILD)/clang CC=clang CXX=clang++ CFLAGS=-O0 EXTRA_FLAGS=-Werror all
+
+CI_TARGETS += lint

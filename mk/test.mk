@@ -1,0 +1,23 @@
+# The Criterion tests. `make criterion FILTER='connect4*/*'` runs some of them.
+
+JOBS ?= $(shell nproc 2>/dev/null || echo 2)
+# tests/programs/ holds programs with a main of their own.
+TEST_OBJECTS := $(call objects,$(filter-out tests/programs/%,$(call sources,tests)))
+SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+
+.PHONY: test criterion sanitize
+test:
+	@scripts/install-packages.sh build bench test
+	@$(MAKE) --no-print-directory -j$(JOBS) all $(BUILD)/bitsolve-tests
+	@$(MAKE) --no-print-directory $(TEST_TARGETS) criterion
+
+$(BUILD)/bitsolve-tests: $(TEST_OBJECTS) $(CORE)
+	$(CC) $(LINK_FLAGS) -o $@ $^ -lcriterion -ljansson $(LIBRARY_LIBS)
+
+criterion: $(BUILD)/bitsolve-tests $(BUILD)/bitsolve
+	@scripts/run-criterion.sh $(BUILD) $(if $(FILTER),--filter '$(FILTER)')
+
+sanitize:
+	$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g1' EXTRA_FLAGS='$(SANITIZE)' criterion
+
+CI_TARGETS += sanitize

@@ -1,0 +1,41 @@
+#!/bin/sh
+# Usage: install-packages.sh GROUP...
+# Installs the Debian packages of these groups that are missing. Without apt it only names them.
+set -eu
+
+packages_of() {
+    case $1 in
+    build) echo gcc libc6-dev make uthash-dev libjansson-dev libzstd-dev libxxhash-dev ;;
+    bench) echo g++ libbenchmark-dev python3 ;;
+    report) echo python3-matplotlib ;;
+    test) echo libcriterion-dev pkg-config python3-matplotlib ;;
+    ci) echo clang clang-format clang-tidy shellcheck flake8 mypy git mpich libmpich-dev \
+        chromium golly grhino ;;
+    *) echo "install-packages.sh: unknown group '$1'" >&2 && exit 2 ;;
+    esac
+}
+
+wanted=
+for group in "$@"; do
+    wanted="$wanted $(packages_of "$group")"
+done
+
+if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    echo "This needs your system's equivalents of these Debian packages:$wanted" >&2
+    exit 0
+fi
+
+missing=
+for package in $wanted; do
+    if ! dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed'; then
+        missing="$missing $package"
+    fi
+done
+[ -n "$missing" ] || exit 0
+
+sudo=
+[ "$(id -u)" -eq 0 ] || sudo=sudo
+echo "Installing missing packages${sudo:+ with sudo}:$missing" >&2
+$sudo apt-get update -qq
+# shellcheck disable=SC2086 # one word for each package
+$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $missing
