@@ -1,0 +1,34 @@
+/*
+ * Looking scores up in a stored table or book. docs/table-format.md describes the file.
+ *
+ * A table holds a whole game; a book holds its first plies. Opening one reads only its header, and
+ * blocks are read and checked on demand, so damage may first show in a look-up.
+ */
+#ifndef SOLVER_TABLE_TABLE_H
+#define SOLVER_TABLE_TABLE_H
+
+#include "solver/game.h"
+
+typedef struct table table;
+
+/* What a look-up gives for a position that the file does not hold. It is no score. */
+enum { TABLE_NOT_HELD = -128 };
+
+/* Fails unless the file is for this game. The game must outlive the table. */
+bitsolve_status table_open(const bitsolve_game *game, const char *path, table **opened,
+                           bitsolve_error *error);
+/* The same for a file's image in memory, which must outlive the table too. */
+bitsolve_status table_open_bytes(const bitsolve_game *game, const void *bytes, size_t size,
+                                 table **opened, bitsolve_error *error);
+/* Accepts NULL. */
+void table_close(table *t);
+
+bool table_is_book(const table *t);
+
+/*
+ * Sets *score to the position's exact score, or to TABLE_NOT_HELD. A book that holds a position
+ * holds its children too, except at its last ply. Any number of threads may call this at once.
+ */
+bitsolve_status table_look_up(table *t, const void *position, int *score, bitsolve_error *error);
+
+#endif
