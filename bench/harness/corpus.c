@@ -1,0 +1,112 @@
+/*
+ * The inputs. Each board plays the same seeded random games by its own code, so a board whose
+ * rules are wrong fails verification. Positions are stored in shuffled order: otherwise each would
+ * be one move from the last, and its branches easy to predict.
+ */
+#include "bench/harness/harness.h"
+#include "board/bits/random.h"
+
+enum { CORPUS_SEED = 1 };
+
+static void close_board(void *opened)
+{
+    board_close(opened);
+}
+
+static const board *open_board(const bench_board *b)
+{
+    const bench_game *game = b->game;
+    board *opened = bench_allocate(game->suite, 1, sizeof *opened);
+    if (!board_open(opened, game->info.rules, b->ops, &game->shape, game->suite->cpu)) {
+        bench_fail("out of memory");
+    }
+    bench_own(game->suite, opened, close_board);
+    return opened;
+}
+
+uint32_t *bench_shuffled(bench_suite *suite, size_t count)
+{
+    random_state random = {CORPUS_SEED};
+    uint32_t *order = bench_allocate(suite, count, sizeof *order);
+    for (size_t i = 0; i < count; i++) {
+        size_t other = random_below(&random, i + 1);
+        order[i] = order[other];
+        order[other] = (uint32_t)i;
+    }
+    return order;
+}
+
+/* Sets up the next game, and returns the start that comes after it. */
+static const char *const *start_game(const bench_game_info *info, const board *b, void *position,
+                                     const char *const *start)
+{
+    const char *text = start != NULL ? *start : "start";
+    board_reading reading = {0};
+    if (!board_read(b, position, text, &reading)) {
+        bench_fail("%s: %s: %s", info->name, text, reading.error);
+    }
+    if (b->ops->judge(b, position) != VERDICT_PLAYING) {
+        bench_fail("%s: %s: the game is already over", info->name, text);
+    }
+    return start != NULL && start[1] != NULL ? start + 1 : info->starts;
+}
+
+static void play_corpus(const bench_game *game, bool with_finished, bench_data *data)
+{
+    const board *b = data->board;
+    const uint32_t *order = bench_shuffled(game->suite, data->count);
+    board_move *chosen = bench_allocate(game->suite, data->count, sizeof *chosen);
+    const char *const *start = game->info.starts;
+    random_state random = {CORPUS_SEED};
+    void *position = data->scratch;
+
+    for (size_t stored = 0; stored < data->count;) {
+        start = start_game(&game->info, b, position, start);
+        for (int ply = 0; ply < game->info.most_plies && stored < data->count; ply++) {
+            board_move moves[BOARD_MAX_MOVES];
+            int count = b->ops->moves(b, position, moves);
+            board_move move = count > 0 ? moves[random_below(&random, count)] : MOVE_NONE;
+            if (count > 0 || with_finished) {
+                board_copy(b, board_position_at(b, data->positions, order[stored]), position);
+                chosen[order[stored++]] = move;
+            }
+            if (count == 0) {
+                break;
+            }
+            b->ops->play(b, position, move);
+        }
+    }
+    data->moves = chosen;
+}
+
+static bench_data make_inputs(const bench_board *b, bool with_finished)
+{
+    bench_suite *suite = b->game->suite;
+    bench_data data = {.count = b->game->info.count, .context = b->info.context};
+    if (b->ops != NULL) {
+        data.board = open_board(b);
+        data.tables = data.board->tables;
+        data.positions = bench_allocate(suite, data.count, b->ops->position_size);
+        data.scratch = bench_allocate(suite, BENCH_SCRATCH, b->ops->position_size);
+        play_corpus(b->game, with_finished, &data);
+    }
+    if (b->info.prepare != NULL) {
+        b->info.prepare(suite, &data);
+    }
+    return data;
+}
+
+bench_data bench_case_data(bench_case *c)
+{
+    const bench_operation_info *operation = &c->operation->info;
+    bool finished = operation->finished;
+    if (!c->board->corpora[finished].ready) {
+        c->board->corpora[finished].data = make_inputs(c->board, finished);
+        c->board->corpora[finished].ready = true;
+    }
+    bench_data data = c->board->corpora[finished].data;
+    data.count = operation->count;
+    data.argument = operation->argument;
+    data.nodes = &c->nodes;
+    return data;
+}

@@ -1,0 +1,68 @@
+/* The inside of the harness: what has been registered, and the stages that main takes it through.
+ */
+#ifndef BENCH_HARNESS_HARNESS_H
+#define BENCH_HARNESS_HARNESS_H
+
+#include "bench/bench.h"
+
+/* Lists are in the order of registration. */
+
+typedef struct bench_case {
+    struct bench_case *next;
+    struct bench_operation *operation;
+    bench_board *board;
+    const char *name;
+    bench_pass *pass, *check;
+    bool selected;
+    uint64_t nodes;
+} bench_case;
+
+typedef struct bench_operation {
+    struct bench_operation *next;
+    bench_operation_info info;
+    bench_case *cases; /* the first is the baseline */
+} bench_operation;
+
+struct bench_board {
+    bench_game *game;
+    bench_board_info info;
+    const board_ops *ops;
+    struct {
+        bool ready;
+        bench_data data;
+    } corpora[2]; /* without and with finished games */
+};
+
+struct bench_game {
+    bench_game *next;
+    bench_suite *suite;
+    bench_game_info info;
+    board_shape shape;
+    bench_operation *operations;
+    bench_case *empty_loop; /* NULL until the game has a step */
+};
+
+struct bench_suite {
+    cpu_path cpu;
+    bench_game *games;
+    struct bench_owned *owned;
+};
+
+void bench_release(bench_suite *suite);
+
+/* Selects by a filter in Google Benchmark's form. Returns how many match, or -1 if it is bad. */
+int bench_select(bench_suite *suite, const char *filter);
+
+/* What this case's pass works on. The first call for a board makes its inputs. */
+bench_data bench_case_data(bench_case *c);
+
+/* Compares each selected case with its baseline, and prints the first input of any difference. */
+bool bench_verify(bench_suite *suite, int *compared);
+
+/* Puts what the report needs to know of the selected cases in the output's context. */
+void bench_describe(bench_suite *suite);
+
+/* Hands the selected cases to Google Benchmark. */
+void bench_time(bench_suite *suite);
+
+#endif

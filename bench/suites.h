@@ -1,0 +1,24 @@
+/* The suites. Each is in the file of its name, and bench/main.c calls them in the report's order.
+ */
+#ifndef BENCH_SUITES_H
+#define BENCH_SUITES_H
+
+#include "bench/bench.h"
+
+__attribute__((weak)) void bench_square(bench_suite *suite);
+__attribute__((weak)) void bench_connect4(bench_suite *suite);
+__attribute__((weak)) void bench_othello(bench_suite *suite);
+__attribute__((weak)) void bench_chess(bench_suite *suite);
+__attribute__((weak)) void bench_shogi(bench_suite *suite);
+__attribute__((weak)) void bench_go(bench_suite *suite);
+__attribute__((weak)) void bench_life(bench_suite *suite);
+__attribute__((weak)) void bench_bits(bench_suite *suite);
+__attribute__((weak)) void bench_ablation(bench_suite *suite);
+__attribute__((weak)) void bench_techniques(bench_suite *suite);
+__attribute__((weak)) void bench_prover(bench_suite *suite);
+__attribute__((weak)) void bench_hashing(bench_suite *suite);
+
+/* Times the solver on those of Pons's Connect Four test sets that are in this folder. */
+__attribute__((weak)) void bench_pons(bench_suite *suite, const char *folder);
+
+#endif
