@@ -1,0 +1,293 @@
+/*
+ * Each worker takes the next item under the reading lock, answers it under none, and leaves the
+ * result in a ring. Whoever fills the ring's oldest slot writes all that are ready. Reading waits
+ * while the ring is full, so a slow line holds back a bounded amount.
+ */
+#include "cli/common/batch.h"
+
+#include <inttypes.h>
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/common/options.h"
+#include "cli/common/resume.h"
+#include "cli/common/task.h"
+#include "cli/common/text.h"
+#include "solver/system.h"
+
+enum { RING_SLOTS = 16384, RING_BYTES = 4 << 20, LONGEST_HEADER = 512 };
+
+typedef struct {
+    const cli_arguments *arguments;
+    const batch_job *job;
+    bool single;
+    int threads;
+
+    pthread_mutex_t reading; /* guards the source */
+    cli_source source;
+
+    pthread_mutex_t writing; /* guards the rest */
+    pthread_cond_t room;
+    cli_output out;
+    batch_tally tally;
+    uint64_t taken, written;
+    int busy_threads;
+    size_t waiting_bytes;
+    bool stopped;           /* nothing more is written */
+    exit_status stopped_by; /* unless it was a failed write */
+    struct {
+        bool ready;
+        task_result result;
+    } ring[RING_SLOTS];
+} batch;
+
+typedef struct {
+    batch *run;
+    int number;
+    pthread_t thread;
+} worker;
+
+static void stop(batch *run, exit_status status)
+{
+    run->stopped = true;
+    run->stopped_by = status;
+    interrupt_request();
+}
+
+static void say(const batch *run, const task_result *result)
+{
+    if (result->message != NULL && (result->line == 0 || result->status == STATUS_USAGE)) {
+        report_note("%s", result->message);
+    } else if (result->message != NULL && run->single) {
+        report_note("%s: %s", input_name(run->source.input), result->message);
+    } else if (result->message != NULL) {
+        report_note("%s, line %ld: %s", input_name(run->source.input), result->line,
+                    result->message);
+    }
+}
+
+static void write_result(batch *run, const task_result *result)
+{
+    if (result->bytes == NULL) {
+        stop(run, report_no_memory());
+        return;
+    }
+    /* An answer cut short shows what was proven, except in a file that --resume may go on with. */
+    bool cut_short = result->status == STATUS_INTERRUPTED;
+    bool kept =
+        result->status != STATUS_USAGE && (!cut_short || run->single || run->out.path == NULL);
+    if (kept && run->out.format == FORMAT_CSV && run->out.needs_header) {
+        output_print(&run->out, "%s\n", run->out.columns);
+        run->out.needs_header = false;
+    }
+    if (kept &&
+        !(output_write(&run->out, result->bytes, result->size) && output_flush(&run->out))) {
+        stop(run, STATUS_FAILED);
+        return;
+    }
+    say(run, result);
+    if (cut_short || result->status == STATUS_USAGE) {
+        stop(run, result->status);
+    } else {
+        tally_add(&run->tally, result->status, result->check);
+    }
+}
+
+static void deliver(batch *run, uint64_t ticket, task_result result, int threads)
+{
+    pthread_mutex_lock(&run->writing);
+    run->busy_threads -= threads;
+    run->ring[ticket % RING_SLOTS].result = result;
+    run->ring[ticket % RING_SLOTS].ready = true;
+    run->waiting_bytes += result.size;
+    for (; run->ring[run->written % RING_SLOTS].ready; run->written++) {
+        task_result *oldest = &run->ring[run->written % RING_SLOTS].result;
+        if (!run->stopped) {
+            write_result(run, oldest);
+        }
+        run->waiting_bytes -= oldest->size;
+        free(oldest->bytes);
+        free(oldest->message);
+        run->ring[run->written % RING_SLOTS].ready = false;
+    }
+    if (!run->single && !run->out.on_terminal) {
+        report_progress("%" PRIu64 " answered", run->tally.answers);
+    }
+    pthread_cond_signal(&run->room);
+    pthread_mutex_unlock(&run->writing);
+}
+
+/* Gives the task its place in the output and its threads. */
+static uint64_t admit(batch *run, batch_task *task, bool more_waiting)
+{
+    pthread_mutex_lock(&run->writing);
+    while (run->taken - run->written == RING_SLOTS || run->waiting_bytes > RING_BYTES) {
+        pthread_cond_wait(&run->room, &run->writing);
+    }
+    int idle = run->threads - run->busy_threads;
+    int workers = run->job->workers > 1 ? run->job->workers : 1;
+    int share = more_waiting ? run->threads / workers : idle;
+    task->threads = share > 1 ? share : 1;
+    run->busy_threads += task->threads;
+    uint64_t ticket = run->taken++;
+    pthread_mutex_unlock(&run->writing);
+    return ticket;
+}
+
+/* Makes the item's strings outlast the source's. Returns their storage, or NULL. */
+static char *keep_item(source_item *item)
+{
+    const char **strings[] = {&item->input, &item->text, &item->fault};
+    size_t size = 1;
+    for (size_t i = 0; i < 3; i++) {
+        size += *strings[i] != NULL ? strlen(*strings[i]) + 1 : 0;
+    }
+    char *storage = malloc(size);
+    char *next = storage;
+    for (size_t i = 0; storage != NULL && i < 3; i++) {
+        if (*strings[i] != NULL) {
+            char *end = stpcpy(next, *strings[i]);
+            *strings[i] = next;
+            next = end + 1;
+        }
+    }
+    return storage;
+}
+
+static void *work(void *context)
+{
+    const worker *self = context;
+    batch *run = self->run;
+    for (;;) {
+        batch_task task = {.single = run->single, .worker = self->number};
+        pthread_mutex_lock(&run->reading);
+        if (interrupt_requested() || !source_next(&run->source, &task.item)) {
+            pthread_mutex_unlock(&run->reading);
+            return NULL;
+        }
+        char *storage = keep_item(&task.item);
+        uint64_t ticket = admit(run, &task, source_has_more(&run->source));
+        pthread_mutex_unlock(&run->reading);
+
+        task_result result = {0};
+        if (storage != NULL) {
+            result = task_run(run->arguments, run->job, &run->out, &task);
+        }
+        free(storage);
+        deliver(run, ticket, result, task.threads);
+    }
+}
+
+/* If a thread cannot be started, the others take its lines. */
+static void run_workers(batch *run)
+{
+    worker workers[SYSTEM_MAX_THREADS] = {{.run = run}};
+    int count = 1;
+    for (; !run->single && count < run->job->workers && count < SYSTEM_MAX_THREADS; count++) {
+        workers[count] = (worker){.run = run, .number = count};
+        if (pthread_create(&workers[count].thread, NULL, work, &workers[count]) != 0) {
+            break;
+        }
+    }
+    work(&workers[0]);
+    while (--count > 0) {
+        pthread_join(workers[count].thread, NULL);
+    }
+}
+
+static exit_status conclude(const batch *run)
+{
+    const batch_tally *tally = &run->tally;
+    if (run->stopped && run->stopped_by != STATUS_INTERRUPTED) {
+        return run->stopped_by;
+    }
+    if (interrupt_requested()) {
+        return run->single ? STATUS_INTERRUPTED
+                           : report(STATUS_INTERRUPTED, "interrupted after %" PRIu64 " answer%s%s",
+                                    tally->answers, text_plural(tally->answers),
+                                    run->out.path != NULL ? "; --resume goes on from there" : "");
+    }
+    if (!run->single && tally->errors > 0) {
+        report_note("%" PRIu64 " of %" PRIu64 " position%s could not be answered", tally->errors,
+                    tally->answers, text_plural(tally->answers));
+    }
+    if (!option_given(run->arguments, &option_check)) {
+        return tally->status;
+    }
+    if (tally->compared == 0) {
+        return report(STATUS_FAILED, "check failed: nothing was compared");
+    }
+    report_note("checked %" PRIu64 " of %" PRIu64 ": %" PRIu64 " passed, %" PRIu64 " failed",
+                tally->compared, tally->answers, tally->compared - tally->differences,
+                tally->differences);
+    return tally->status;
+}
+
+static exit_status check_options(const batch *run)
+{
+    const char *path = option_text(run->arguments, &option_output);
+    if (option_given(run->arguments, &option_resume) &&
+        (run->single || path == NULL || strcmp(path, "-") == 0)) {
+        return report(STATUS_USAGE, "--resume needs --file and -o FILE");
+    }
+    if (output_chosen_format(run->arguments) == FORMAT_SVG && !run->single) {
+        return report(STATUS_USAGE, "--format svg draws one position, not those of --file");
+    }
+    if (path != NULL && run->source.input != NULL && input_is_file(run->source.input, path)) {
+        return report(STATUS_FAILED, "%s is the input, so it cannot take the answers too", path);
+    }
+    return STATUS_DONE;
+}
+
+static exit_status answer_all(batch *run)
+{
+    char columns[LONGEST_HEADER];
+    snprintf(columns, sizeof columns, "input,line,%s%s,error", run->job->columns,
+             option_given(run->arguments, &option_check) ? ",check,difference" : "");
+    exit_status status = output_open(&run->out, run->arguments, columns);
+    if (status != STATUS_DONE) {
+        return status;
+    }
+    interrupt_listen(run->job->cancel, run->job->context);
+    if (option_given(run->arguments, &option_resume)) {
+        status = resume_skip(&run->source, &run->out, &run->tally);
+    }
+    if (status == STATUS_DONE) {
+        run_workers(run);
+        status = conclude(run);
+    }
+    interrupt_forget();
+    return output_close(&run->out, status);
+}
+
+exit_status batch_run(const cli_arguments *arguments, const batch_job *job)
+{
+    batch *run = calloc(1, sizeof *run);
+    if (run == NULL) {
+        return report_no_memory();
+    }
+    run->arguments = arguments;
+    run->job = job;
+    run->threads = options_threads(arguments);
+    pthread_mutex_init(&run->reading, NULL);
+    pthread_mutex_init(&run->writing, NULL);
+    pthread_cond_init(&run->room, NULL);
+
+    exit_status status = source_open(&run->source, arguments, job->game, job->first_operand);
+    run->single = !option_given(arguments, &option_file) ||
+                  (run->source.input != NULL && source_is_named(&run->source, ".sgf"));
+    if (status == STATUS_DONE) {
+        status = check_options(run);
+    }
+    if (status == STATUS_DONE) {
+        status = answer_all(run);
+    }
+    status = status_worse(status, source_close(&run->source));
+
+    pthread_cond_destroy(&run->room);
+    pthread_mutex_destroy(&run->writing);
+    pthread_mutex_destroy(&run->reading);
+    free(run);
+    return status;
+}

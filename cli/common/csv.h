@@ -1,0 +1,23 @@
+/* Rows of comma-separated values, as in RFC 4180, that are safe to open in a spreadsheet. */
+#ifndef CLI_COMMON_CSV_H
+#define CLI_COMMON_CSV_H
+
+#include <jansson.h>
+#include <stdbool.h>
+#include <stdio.h>
+
+/*
+ * Writes the fields that `columns` names, and a line end. Text that a spreadsheet would run as a
+ * formula gets an apostrophe before it.
+ */
+void csv_write_row(FILE *stream, const char *columns, const json_t *row);
+
+bool csv_has_column(const char *columns, const char *name);
+
+/*
+ * Splits a line in place, and returns the number of fields, of which the first `most` are stored.
+ * Quotes, the spaces around a field and the apostrophe that guards one are taken off.
+ */
+int csv_split(char *line, char separator, char **fields, int most);
+
+#endif

@@ -1,0 +1,66 @@
+/*
+ * Where results go: standard output or the -o file, as text, JSON or CSV. A failed write is
+ * remembered, and output_close reports it, so a loop need only stop when a write returns false.
+ */
+#ifndef CLI_COMMON_OUTPUT_H
+#define CLI_COMMON_OUTPUT_H
+
+#include <jansson.h>
+
+#include "cli/common/command.h"
+
+/* In the order of --format's words. */
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_SVG } output_format;
+
+typedef enum {
+    STYLE_PLAIN,
+    STYLE_BOLD,
+    STYLE_FAINT,
+    STYLE_DARK_SIDE,
+    STYLE_LIGHT_SIDE,
+    STYLE_GOOD,
+    STYLE_BAD,
+} output_style;
+
+typedef struct {
+    FILE *stream;
+    const char *path; /* NULL for standard output */
+    output_format format;
+    bool on_terminal, colour;
+    /* For CSV: the fields to write, with commas between, and whether the header is still due. */
+    const char *columns;
+    bool needs_header;
+    int error; /* the errno of the first failure */
+} cli_output;
+
+output_format output_chosen_format(const cli_arguments *arguments);
+
+/* Follows --format and -o. `columns` is such as "input,depth,leaves", and must outlive it. */
+exit_status output_open(cli_output *out, const cli_arguments *arguments, const char *columns);
+/* Standard output, whatever -o says. */
+void output_open_standard(cli_output *out, output_format format, const char *columns);
+/* Closes it and reports any failure. Returns the worse of that and `status`. */
+exit_status output_close(cli_output *out, exit_status status);
+
+/*
+ * Writes an object as a line of JSON or CSV, and releases it. NULL counts as a lack of memory, so
+ * json_pack's result needs no check. In CSV a list is its items with spaces between, an object its
+ * values with = between, and a null or absent field is empty.
+ */
+bool output_row(cli_output *out, json_t *row);
+
+__attribute__((format(printf, 2, 3))) bool output_print(cli_output *out, const char *format, ...);
+/* In colour, where that is on. */
+__attribute__((format(printf, 3, 4))) bool output_styled(cli_output *out, output_style style,
+                                                         const char *format, ...);
+bool output_write(cli_output *out, const char *bytes, size_t size);
+bool output_flush(cli_output *out);
+
+/* A string of a user's input, made printable; null for NULL. */
+json_t *json_echo(const char *text);
+/* Seconds, to the microsecond. */
+json_t *json_seconds(double seconds);
+/* A list of the words in this text, such as moves; null for NULL. */
+json_t *json_words(const char *text);
+
+#endif

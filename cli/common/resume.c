@@ -1,0 +1,212 @@
+#include "cli/common/resume.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "cli/common/csv.h"
+#include "cli/common/options.h"
+#include "cli/common/task.h"
+
+enum { MOST_COLUMNS = 64 };
+
+void tally_add(batch_tally *tally, exit_status status, check_outcome check)
+{
+    tally->answers++;
+    tally->errors += status == STATUS_FAILED;
+    tally->compared += check != CHECK_NONE;
+    tally->differences += check == CHECK_FAILED;
+    tally->status = status_worse(tally->status, check == CHECK_FAILED ? STATUS_FAILED : status);
+}
+
+/* The bytes with which this item's answer starts, to be freed; NULL when memory runs out. */
+static char *answer_opening(const source_item *item, output_format format)
+{
+    char *bytes = NULL;
+    size_t size;
+    cli_output out = {open_memstream(&bytes, &size), .format = format, .columns = "input,line"};
+    json_t *row = task_new_row(item);
+    bool written = out.stream != NULL && row != NULL;
+    if (written && format == FORMAT_TEXT) {
+        written = output_print(&out, "%s" TASK_AFTER_INPUT,
+                               json_string_value(json_object_get(row, "input")));
+    } else if (written) {
+        written = output_row(&out, json_incref(row));
+    }
+    json_decref(row);
+    if (out.stream == NULL || fclose(out.stream) != 0 || !written) {
+        free(bytes);
+        return NULL;
+    }
+    if (format != FORMAT_TEXT) {
+        /* Where that row ends, the whole row goes on. */
+        memcpy(bytes + size - strlen(format == FORMAT_JSON ? "}\n" : "\n"), ",", sizeof ",");
+    }
+    return bytes;
+}
+
+/* The fields that the words after the echoed input stand for. */
+static json_t *read_words(const char *words)
+{
+    const char *check = strstr(words, TASK_CHECK_FAILED) != NULL   ? "failed"
+                        : strstr(words, TASK_CHECK_PASSED) != NULL ? "passed"
+                                                                   : NULL;
+    return json_pack("{ss* ss* ss*}", "check", check, "error",
+                     reading_accept(&words, TASK_ERROR) ? "" : NULL, "result",
+                     strstr(words, "unknown") != NULL ? "unknown" : NULL);
+}
+
+/* The fields that are not empty, as strings. */
+static json_t *read_csv(char *line, const char *columns)
+{
+    char *names[MOST_COLUMNS], *fields[MOST_COLUMNS];
+    char *header = strdup(columns);
+    int count = header != NULL ? csv_split(header, ',', names, MOST_COLUMNS) : 0;
+    json_t *row = csv_split(line, ',', fields, MOST_COLUMNS) == count ? json_object() : NULL;
+    for (int i = 0; row != NULL && i < count && i < MOST_COLUMNS; i++) {
+        if (*fields[i] != '\0') {
+            json_object_set_new(row, names[i], json_string(fields[i]));
+        }
+    }
+    free(header);
+    return row;
+}
+
+static bool field_is(const json_t *row, const char *name, const char *text)
+{
+    const char *value = json_string_value(json_object_get(row, name));
+    return value != NULL && strcmp(value, text) == 0;
+}
+
+/* Why a row was made by a run with other options than this one, or NULL. */
+static const char *foreign_trait(const cli_source *source, const cli_output *out, const json_t *row)
+{
+    if (row == NULL) {
+        return "it is not a whole row";
+    }
+    if (json_object_get(row, "error") != NULL || out->format == FORMAT_TEXT) {
+        return NULL;
+    }
+    if (json_object_get(row, "game") != NULL && !field_is(row, "game", source->game->name)) {
+        return "it is for another game";
+    }
+    const char *name;
+    json_t *value;
+    json_object_foreach((json_t *)row, name, value)
+    {
+        if (!csv_has_column(out->columns, name)) {
+            return "it was written by another command, or with other options";
+        }
+    }
+    return NULL;
+}
+
+static void count_row(batch_tally *tally, const json_t *row)
+{
+    exit_status status = json_object_get(row, "error") != NULL ? STATUS_FAILED
+                         : field_is(row, "result", "unknown")  ? STATUS_LIMIT
+                                                               : STATUS_DONE;
+    tally_add(tally, status,
+              field_is(row, "check", "failed")   ? CHECK_FAILED
+              : field_is(row, "check", "passed") ? CHECK_PASSED
+                                                 : CHECK_NONE);
+}
+
+/* Takes the item that this whole line answers. Returns NULL, or why the line does not belong. */
+static const char *skip_answered(cli_source *source, const cli_output *out, char *line,
+                                 batch_tally *tally)
+{
+    source_item item;
+    if (!source_next(source, &item)) {
+        return "the input has fewer positions";
+    }
+    char *opening = answer_opening(&item, out->format);
+    if (opening == NULL) {
+        return "out of memory";
+    }
+    size_t length = strlen(opening);
+    bool matches = strncmp(line, opening, length) == 0;
+    free(opening);
+    if (!matches) {
+        return "it does not answer the input's next position in this format";
+    }
+    json_t *row = out->format == FORMAT_JSON  ? json_loads(line, 0, NULL)
+                  : out->format == FORMAT_CSV ? read_csv(line, out->columns)
+                                              : read_words(line + length);
+    const char *fault = foreign_trait(source, out, row);
+    if (fault == NULL) {
+        count_row(tally, row);
+    }
+    json_decref(row);
+    return fault;
+}
+
+/* With no whole answer before it, a fragment is all that shows the file to be this run's. */
+static const char *check_fragment(cli_source *source, const cli_output *out, const char *fragment)
+{
+    source_item item;
+    char *opening = source_next(source, &item) ? answer_opening(&item, out->format) : NULL;
+    size_t length = opening != NULL ? strnlen(opening, strlen(fragment)) : 0;
+    bool matches = opening != NULL && strncmp(fragment, opening, length) == 0;
+    free(opening);
+    source_put_back(source, &item);
+    return matches ? NULL : "it does not answer the input's first position in this format";
+}
+
+static const char *check_header(cli_output *out, const char *line, bool whole)
+{
+    size_t length = strcspn(line, "\n");
+    bool matches =
+        strncmp(line, out->columns, length) == 0 && (!whole || out->columns[length] == '\0');
+    out->needs_header = !whole;
+    return matches ? NULL : "it is not the header that this command and these options write";
+}
+
+static exit_status skip_lines(FILE *file, cli_source *source, cli_output *out, batch_tally *tally)
+{
+    char *line = NULL;
+    size_t room = 0;
+    off_t kept = 0;
+    long number = 0;
+    const char *fault = NULL;
+    for (ssize_t length; fault == NULL && (length = getline(&line, &room, file)) > 0; number++) {
+        bool whole = line[length - 1] == '\n';
+        if (number == 0 && out->format == FORMAT_CSV) {
+            fault = check_header(out, line, whole);
+        } else if (whole) {
+            fault = skip_answered(source, out, line, tally);
+        } else if (number == 0) {
+            fault = check_fragment(source, out, line);
+        }
+        kept += whole ? length : 0;
+    }
+    free(line);
+    if (interrupt_requested()) {
+        return STATUS_INTERRUPTED;
+    }
+    if (fault != NULL) {
+        return report(STATUS_FAILED, "cannot resume from %s, line %ld: %s", out->path, number,
+                      fault);
+    }
+    if (!feof(file) || ftruncate(fileno(out->stream), kept) != 0) {
+        return report(STATUS_FAILED, "cannot resume from %s: %s", out->path, strerror(errno));
+    }
+    return STATUS_DONE;
+}
+
+exit_status resume_skip(cli_source *source, cli_output *out, batch_tally *tally)
+{
+    struct stat kind;
+    if (fstat(fileno(out->stream), &kind) != 0 || !S_ISREG(kind.st_mode)) {
+        return report(STATUS_FAILED, "cannot resume from %s: it is not a regular file", out->path);
+    }
+    FILE *file = fopen(out->path, "re");
+    if (file == NULL) {
+        return report(STATUS_FAILED, "cannot resume from %s: %s", out->path, strerror(errno));
+    }
+    exit_status status = skip_lines(file, source, out, tally);
+    fclose(file);
+    return status;
+}

@@ -1,0 +1,21 @@
+/* Within the batch runner: reading the answers that an earlier run left in the -o file. */
+#ifndef CLI_COMMON_RESUME_H
+#define CLI_COMMON_RESUME_H
+
+#include "cli/common/batch.h"
+
+/* What a run has answered so far. */
+typedef struct {
+    uint64_t answers, errors, compared, differences;
+    exit_status status;
+} batch_tally;
+
+void tally_add(batch_tally *tally, exit_status status, check_outcome check);
+
+/*
+ * Takes from the source each item whose answer `out` already holds, and adds it to the tally. A
+ * half-written last line is cut off. A file that holds anything else is refused and left as it is.
+ */
+exit_status resume_skip(cli_source *source, cli_output *out, batch_tally *tally);
+
+#endif

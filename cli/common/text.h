@@ -1,0 +1,31 @@
+/* Small jobs on UTF-8 text. */
+#ifndef CLI_COMMON_TEXT_H
+#define CLI_COMMON_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { TEXT_NUMBER = 32 };
+
+/* Reads a character and advances past it. A byte that starts none is skipped, and gives -1. */
+int32_t text_decode(const char **cursor);
+/* Writes a character in at most 4 bytes, and returns how many. */
+size_t text_encode(int32_t character, char *bytes);
+
+/*
+ * Makes text safe to echo: valid UTF-8 on one line. Tabs and line ends become spaces; other control
+ * codes, and bytes that are not UTF-8, become '?'.
+ */
+void text_make_printable(char *text);
+
+/* Cuts the white space from the end, and returns what follows that at the start. */
+char *text_trim(char *text);
+
+/* A number with commas between the thousands: "549,946". */
+const char *text_grouped(uint64_t number, char text[TEXT_NUMBER]);
+
+/* "s", unless the count is 1. */
+const char *text_plural(uint64_t count);
+
+#endif
