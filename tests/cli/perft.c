@@ -1,0 +1,52 @@
+/* The perft command. Its --check is tested with the games whose files have counts. */
+#include "tests/support/support.h"
+
+Test(perft, counts_known_totals)
+{
+    assert_contains(test_run("bitsolve perft tictactoe 0").out, "1 leaf at depth 0");
+    assert_contains(test_run("bitsolve perft tictactoe 9").out, "127872 leaves at depth 9");
+    assert_contains(test_run("bitsolve perft tictactoe 128").out, "0 leaves at depth 128");
+    assert_contains(test_run("bitsolve perft othello 7 --board array").out, "55092 leaves");
+}
+
+Test(perft, threads_do_not_change_the_count)
+{
+    for (int threads = 1; threads <= 9; threads += 4) {
+        test_output run = test_run("bitsolve perft othello 9 --threads %d --format json", threads);
+        cr_assert_eq(run.status, 0);
+        assert_contains(run.out, "3005288");
+    }
+}
+
+Test(perft, divides_by_first_move)
+{
+    /* X wins at once on c1, so that move has no sequels. */
+    const char *position = "tictactoe 2 a1 a2 b1 b2 --divide";
+    assert_contains(test_run("bitsolve perft %s", position).out,
+                    "c1: 0\nc2: 4\na3: 4\nb3: 4\nc3: 4\n16 leaves");
+    assert_contains(test_run("bitsolve perft %s --format csv", position).out,
+                    "c1=0 c2=4 a3=4 b3=4 c3=4");
+}
+
+Test(perft, answers_a_file_in_order_around_a_bad_line)
+{
+    test_output run =
+        test_run("printf 'b2\\nz9\\nb2 a1\\n' | bitsolve perft tictactoe 2 --file - --format csv | "
+                 "cut -d, -f1-4");
+    cr_assert_str_eq(run.out, "input,line,depth,leaves\nb2,1,2,56\nz9,2,,\nb2 a1,3,2,42\n");
+}
+
+Test(perft, a_count_that_was_cut_short_is_not_given)
+{
+    test_output run = test_run("bitsolve perft othello 40 --time-limit 0.02 --format csv");
+    cr_assert_eq(run.status, 3);
+    assert_contains(run.out, ",40,,");
+}
+
+Test(perft, refuses_bad_arguments)
+{
+    cr_assert_eq(test_run("bitsolve perft tictactoe 129").status, 2);
+    cr_assert_eq(test_run("bitsolve perft tictactoe b2").status, 2);
+    cr_assert_eq(test_run("bitsolve perft tictactoe 2 --board marble").status, 2);
+    cr_assert_eq(test_run("echo b2 | bitsolve perft tictactoe 2 --file - --check").status, 1);
+}
