@@ -16,6 +16,9 @@
  * The first board to be given an operation is its baseline. Before anything is timed, every other
  * board must give the baseline's answer on every input. Inputs are made only for the benchmarks
  * that are run. Strings are not copied. Names hold no slash.
+ *
+ * `make bench` makes the inputs and times every benchmark anew in each of its rounds, so a game's
+ * share of one round should stay near a second.
  */
 #ifndef BENCH_BENCH_H
 #define BENCH_BENCH_H
@@ -28,6 +31,7 @@ typedef struct bench_board bench_board;
 
 enum {
     BENCH_CORPUS = 65536, /* more positions than a branch predictor can learn */
+    BENCH_CORPORA = 4,    /* sets of inputs that one game may have */
     BENCH_SCRATCH = 64,   /* positions of scratch room */
     BENCH_TEXT = 1024,    /* room for the description of an input */
 };
@@ -42,6 +46,7 @@ typedef struct {
     size_t count;    /* of inputs */
     void *context;   /* the board's */
     int argument;    /* the operation's */
+    int corpus;      /* the operation's */
     uint64_t *nodes; /* a search adds to this, and the report shows it */
 } bench_data;
 
@@ -73,10 +78,12 @@ typedef struct {
     const char *summary; /* such as "list the legal moves" */
     bench_kind kind;
     const char *unit; /* what one time is for; by default "position" */
-    size_t count;     /* use only the first inputs; keep a pass under about 20 ms */
+    size_t count;     /* use only the first inputs; keep the slowest pass under about 10 ms */
     size_t units;     /* in each input, such as a perft's leaves; by default 1 */
     int argument;     /* such as a depth */
     bool finished;    /* its corpus holds finished games as well */
+    int corpus;       /* for `prepare`: which inputs it wants, below BENCH_CORPORA */
+    bool writes;      /* it changes the positions, so each pass is given a fresh copy */
     const char *corrects;
 } bench_operation_info;
 
@@ -108,6 +115,14 @@ bench_board *bench_add_board(bench_game *game, bench_board_info info);
  */
 void bench_add(bench_board *b, const char *operation, bench_pass *pass, bench_pass *check);
 
+/* The report opens by answering this from the data: yes, if `board` is faster than `rival`. */
+typedef struct {
+    const char *text; /* such as "Do magic numbers beat ray scans?" */
+    const char *operation, *board, *rival;
+} bench_question;
+
+void bench_ask(bench_game *game, bench_question question);
+
 /* The CPU path to use, for choosing among the copies of a *.hot.c file. */
 cpu_path bench_cpu(const bench_suite *suite);
 
@@ -135,6 +150,7 @@ static inline uint64_t bench_mix(uint64_t digest, uint64_t value)
     return digest ^ digest >> 32;
 }
 
+uint64_t bench_mix_bytes(uint64_t digest, const void *bytes, size_t size);
 uint64_t bench_mix_text(uint64_t digest, const char *text);
 
 /* Makes the compiler compute a value, one input at a time. It costs no instruction. */

@@ -20,6 +20,7 @@ typedef struct {
     const char *game;             /* as bitsolve_game_open takes it */
     const char *const *positions; /* ends with NULL; keep the slowest rung under about 0.3 s */
     const bench_rung *rungs;      /* ends with a rung without a name */
+    const int *scores;            /* optional: the score that each position must have */
 } bench_ladder;
 
 /* Each pass has a new solver, which is made off the clock. The arrays are not copied. */

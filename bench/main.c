@@ -7,7 +7,7 @@
 #include "bench/harness/shim.h"
 #include "bench/suites.h"
 
-enum { EXIT_USAGE = 2 };
+enum { EXIT_USAGE = 2, MOST_ROUNDS = 100 };
 
 static void (*const suites[])(bench_suite *suite) = {
     bench_square, bench_connect4, bench_othello,  bench_chess,      bench_shogi,  bench_go,
@@ -17,6 +17,7 @@ static void (*const suites[])(bench_suite *suite) = {
 typedef struct {
     bool verify, time;
     bool writes_json;
+    int round;
     const char *pons;
 } options;
 
@@ -30,6 +31,7 @@ static void print_help(void)
          "  --verify                  only check, and print the first input on which a board "
          "differs\n"
          "  --no-verify               only time\n"
+         "  --round=N                 time each benchmark a few times, in an order shuffled by N\n"
          "  --pons=FOLDER             time the solver on Pons's Connect Four sets as well\n"
          "  --benchmark_filter=REGEX  choose benchmarks by name; -REGEX leaves them out\n"
          "  --benchmark_list_tests    print the names\n"
@@ -68,6 +70,15 @@ static bool read_own_flags(int argc, char **argv, options *chosen)
         } else if (strcmp(argv[i], "--no-verify") == 0) {
             chosen->verify = false;
             chosen->time = true;
+        } else if (starts_with(argv[i], "--round=")) {
+            char *end;
+            long round = strtol(strchr(argv[i], '=') + 1, &end, 10);
+            if (*end != '\0' || round < 1 || round > MOST_ROUNDS) {
+                fprintf(stderr, "bitsolve-bench: in '%s', the round must be from 1 to %d\n",
+                        argv[i], MOST_ROUNDS);
+                return false;
+            }
+            chosen->round = (int)round;
         } else if (starts_with(argv[i], "--pons=")) {
             chosen->pons = strchr(argv[i], '=') + 1;
         } else {
@@ -107,7 +118,7 @@ static int run(bench_suite *suite, const options *chosen)
     }
     if (chosen->time) {
         add_context(suite, chosen);
-        bench_time(suite);
+        bench_time(suite, chosen->round);
     } else {
         printf("%d benchmarks give their baseline's answer on every input\n", compared);
     }
@@ -128,6 +139,9 @@ int main(int argc, char **argv)
         if (suites[i] != NULL) {
             suites[i](&suite);
         }
+    }
+    if (chosen.pons != NULL && bench_pons != NULL) {
+        bench_pons(&suite, chosen.pons);
     }
     int status = run(&suite, &chosen);
     bench_release(&suite);

@@ -1,5 +1,4 @@
-/* The suites. Each is in the file of its name, and bench/main.c calls them in the report's order.
- */
+/* The suites, each in the file or folder of its name. bench/main.c gives them their order. */
 #ifndef BENCH_SUITES_H
 #define BENCH_SUITES_H
 

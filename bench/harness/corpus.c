@@ -3,6 +3,8 @@
  * rules are wrong fails verification. Positions are stored in shuffled order: otherwise each would
  * be one move from the last, and its branches easy to predict.
  */
+#include <string.h>
+
 #include "bench/harness/harness.h"
 #include "board/bits/random.h"
 
@@ -79,19 +81,21 @@ static void play_corpus(const bench_game *game, bool with_finished, bench_data *
     data->moves = chosen;
 }
 
-static bench_data make_inputs(const bench_board *b, bool with_finished)
+static bench_data *make_inputs(const bench_board *b, const bench_operation_info *operation)
 {
     bench_suite *suite = b->game->suite;
-    bench_data data = {.count = b->game->info.count, .context = b->info.context};
+    bench_data *data = bench_allocate(suite, 1, sizeof *data);
+    *data = (bench_data){
+        .count = b->game->info.count, .context = b->info.context, .corpus = operation->corpus};
     if (b->ops != NULL) {
-        data.board = open_board(b);
-        data.tables = data.board->tables;
-        data.positions = bench_allocate(suite, data.count, b->ops->position_size);
-        data.scratch = bench_allocate(suite, BENCH_SCRATCH, b->ops->position_size);
-        play_corpus(b->game, with_finished, &data);
+        data->board = open_board(b);
+        data->tables = data->board->tables;
+        data->positions = bench_allocate(suite, data->count, b->ops->position_size);
+        data->scratch = bench_allocate(suite, BENCH_SCRATCH, b->ops->position_size);
+        play_corpus(b->game, operation->finished, data);
     }
     if (b->info.prepare != NULL) {
-        b->info.prepare(suite, &data);
+        b->info.prepare(suite, data);
     }
     return data;
 }
@@ -99,14 +103,33 @@ static bench_data make_inputs(const bench_board *b, bool with_finished)
 bench_data bench_case_data(bench_case *c)
 {
     const bench_operation_info *operation = &c->operation->info;
-    bool finished = operation->finished;
-    if (!c->board->corpora[finished].ready) {
-        c->board->corpora[finished].data = make_inputs(c->board, finished);
-        c->board->corpora[finished].ready = true;
+    bench_data **made = &c->board->corpora[operation->corpus][operation->finished];
+    if (*made == NULL) {
+        *made = make_inputs(c->board, operation);
     }
-    bench_data data = c->board->corpora[finished].data;
+    bench_data data = **made;
     data.count = operation->count;
     data.argument = operation->argument;
     data.nodes = &c->nodes;
     return data;
+}
+
+bool bench_case_needs_reset(const bench_case *c)
+{
+    return c->operation->info.writes || c->board->info.reset != NULL;
+}
+
+void bench_case_reset(bench_case *c, bench_data *data)
+{
+    bench_board *b = c->board;
+    if (c->operation->info.writes) {
+        size_t size = b->ops != NULL ? b->ops->position_size : b->info.bytes;
+        if (b->writable == NULL) {
+            b->writable = bench_allocate(b->game->suite, b->game->info.count, size);
+        }
+        data->positions = memcpy(b->writable, bench_case_data(c).positions, data->count * size);
+    }
+    if (b->info.reset != NULL) {
+        b->info.reset(data);
+    }
 }

@@ -2,7 +2,8 @@
  * The catalogue: all that the report knows of the games, as JSON in the output's context.
  *
  *   [{name, title, operations: [{name, summary, kind, unit, inputs, corrects,
- *                                boards: [{name, summary, family, bytes}]}]}]
+ *                                boards: [{name, summary, family, bytes}]}],
+ *     questions: [{text, operation, board, rival}]}]
  */
 #include <jansson.h>
 #include <stdlib.h>
@@ -55,14 +56,26 @@ static json_t *describe_operations(const bench_game *game)
     return operations;
 }
 
+static json_t *describe_questions(const bench_game *game)
+{
+    json_t *questions = json_array();
+    for (const bench_asked *asked = game->questions; asked != NULL; asked = asked->next) {
+        const bench_question *q = &asked->question;
+        append(questions, json_pack("{ss ss ss ss}", "text", q->text, "operation", q->operation,
+                                    "board", q->board, "rival", q->rival));
+    }
+    return questions;
+}
+
 void bench_describe(bench_suite *suite)
 {
     json_t *games = json_array();
     for (const bench_game *game = suite->games; game != NULL; game = game->next) {
         json_t *operations = describe_operations(game);
         if (json_array_size(operations) > 0) {
-            append(games, json_pack("{ss ss sO}", "name", game->info.name, "title",
-                                    game->info.title, "operations", operations));
+            append(games,
+                   json_pack("{ss ss sO so}", "name", game->info.name, "title", game->info.title,
+                             "operations", operations, "questions", describe_questions(game)));
         }
         json_decref(operations);
     }

@@ -1,5 +1,4 @@
-/* The inside of the harness: what has been registered, and the stages that main takes it through.
- */
+/* The inside of the harness: what is registered, and the stages that main takes it through. */
 #ifndef BENCH_HARNESS_HARNESS_H
 #define BENCH_HARNESS_HARNESS_H
 
@@ -27,11 +26,14 @@ struct bench_board {
     bench_game *game;
     bench_board_info info;
     const board_ops *ops;
-    struct {
-        bool ready;
-        bench_data data;
-    } corpora[2]; /* without and with finished games */
+    bench_data *corpora[BENCH_CORPORA][2]; /* without and with finished games; NULL until needed */
+    void *writable;                        /* room for a copy of a corpus */
 };
+
+typedef struct bench_asked {
+    struct bench_asked *next;
+    bench_question question;
+} bench_asked;
 
 struct bench_game {
     bench_game *next;
@@ -39,6 +41,7 @@ struct bench_game {
     bench_game_info info;
     board_shape shape;
     bench_operation *operations;
+    bench_asked *questions;
     bench_case *empty_loop; /* NULL until the game has a step */
 };
 
@@ -56,13 +59,20 @@ int bench_select(bench_suite *suite, const char *filter);
 /* What this case's pass works on. The first call for a board makes its inputs. */
 bench_data bench_case_data(bench_case *c);
 
+/* Whether there is anything to put back before each pass, and doing so. */
+bool bench_case_needs_reset(const bench_case *c);
+void bench_case_reset(bench_case *c, bench_data *data);
+
 /* Compares each selected case with its baseline, and prints the first input of any difference. */
 bool bench_verify(bench_suite *suite, int *compared);
 
 /* Puts what the report needs to know of the selected cases in the output's context. */
 void bench_describe(bench_suite *suite);
 
-/* Hands the selected cases to Google Benchmark. */
-void bench_time(bench_suite *suite);
+/*
+ * Hands the selected cases to Google Benchmark: once each and in order, or for a round above 0, in
+ * several sweeps whose order that number shuffles.
+ */
+void bench_time(bench_suite *suite, int round);
 
 #endif

@@ -1,13 +1,20 @@
 /* Operations that any board_ops can do. */
+#include <string.h>
+
 #include "bench/bench.h"
 #include "board/bits/random.h"
 
-uint64_t bench_mix_text(uint64_t digest, const char *text)
+uint64_t bench_mix_bytes(uint64_t digest, const void *bytes, size_t size)
 {
-    for (; *text != '\0'; text++) {
-        digest = bench_mix(digest, (unsigned char)*text);
+    for (size_t i = 0; i < size; i++) {
+        digest = bench_mix(digest, ((const unsigned char *)bytes)[i]);
     }
     return digest;
+}
+
+uint64_t bench_mix_text(uint64_t digest, const char *text)
+{
+    return bench_mix_bytes(digest, text, strlen(text));
 }
 
 static inline const void *position_at(const bench_data *data, size_t index)

@@ -58,7 +58,7 @@ static bench_operation *append_operation(bench_game *game, bench_operation_info 
     if (*end != NULL) {
         bench_fail("the operation %s/%s is added twice", game->info.name, info.name);
     }
-    if (info.count > game->info.count) {
+    if (info.count > game->info.count || info.corpus >= BENCH_CORPORA) {
         bench_fail("%s/%s wants more inputs than its game has", game->info.name, info.name);
     }
     info.summary = info.summary != NULL ? info.summary : info.name;
@@ -138,6 +138,19 @@ void bench_add(bench_board *b, const char *operation_name, bench_pass *pass, ben
     *end = bench_allocate(game->suite, 1, sizeof **end);
     **end = (bench_case){
         .operation = operation, .board = b, .name = name, .pass = pass, .check = check};
+}
+
+void bench_ask(bench_game *game, bench_question question)
+{
+    if (*find_operation(game, question.operation) == NULL) {
+        bench_fail("%s has no operation %s to ask about", game->info.name, question.operation);
+    }
+    bench_asked **end = &game->questions;
+    while (*end != NULL) {
+        end = &(*end)->next;
+    }
+    *end = bench_allocate(game->suite, 1, sizeof **end);
+    (*end)->question = question;
 }
 
 static int select_in_game(bench_game *game, const regex_t *pattern, bool inverted)

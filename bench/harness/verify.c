@@ -14,9 +14,7 @@ static uint64_t *answers_of(bench_case *c)
     if (answers == NULL) {
         bench_fail("out of memory");
     }
-    if (c->board->info.reset != NULL) {
-        c->board->info.reset(&data);
-    }
+    bench_case_reset(c, &data);
     for (size_t i = 0; i < data.count; i++) {
         answers[i] = pass(&data, i, i + 1);
     }
