@@ -1,15 +1,48 @@
 # The benchmark program.
 
-HAVE_BENCHMARK := $(shell $(CXX) $(CPPFLAGS) -x c++ -M -MG -include benchmark/benchmark.h /dev/null \
-                    2>/dev/null | grep -c '/benchmark/benchmark\.h')
-BENCH_OBJECTS := $(call objects,$(call sources,bench)) $(BUILD)/obj/bench/harness/shim.o
+# The representations of the n x n game: each header in board/square/, with its sizes. The first is
+# the baseline.
+SQUARE_BOARDS :=
+SQUARE_BOARDS += grid.3 grid.4 grid.8
+SQUARE_BOARDS += flat.3 flat.4 flat.8
+SQUARE_BOARDS += flat-branching.3 flat-branching.4 flat-branching.8
+SQUARE_BOARDS += planes.3 planes.4 planes.8
+SQUARE_BOARDS += flat-counters.3 flat-counters.4 flat-counters.8
+SQUARE_BOARDS += bits-counters.3 bits-counters.4 bits-counters.8
+SQUARE_BOARDS += bits-masks.3 bits-masks.4 bits-masks.8
+SQUARE_BOARDS += bits-shifts.3 bits-shifts.4 bits-shifts.8
+SQUARE_BOARDS += bits-table.3
+SQUARE_BOARDS += bits-packed.3
 
-ifneq ($(HAVE_BENCHMARK),0)
+# They are many, so they are compiled only for the CPU path that will run here.
+HOST_HAS_V3 := $(shell $(CC) -march=native -dM -E -x c /dev/null 2>/dev/null | grep __AVX2__)
+SQUARE_PATH := $(if $(filter baseline,$(BITSOLVE_CPU)),baseline,$(if $(HOST_HAS_V3),v3,baseline))
+SQUARE_PATH_FLAGS := $(if $(filter v3,$(SQUARE_PATH)),-march=x86-64-v3 -DCPU_COMPILING_V3)
+SQUARE_FOLDER := $(BUILD)/obj/bench/square/$(SQUARE_PATH)
+SQUARE_OBJECTS := $(SQUARE_BOARDS:%=$(SQUARE_FOLDER)/%.o)
+
+BENCH_OBJECTS := $(call objects,$(filter-out bench/square/instance.c,$(call sources,bench))) \
+                 $(SQUARE_OBJECTS) $(BUILD)/obj/bench/harness/shim.o
+
+HAVE_BENCHMARK := $(shell $(CXX) $(CPPFLAGS) -x c++ -M -MG -include benchmark/benchmark.h /dev/null \
+                    2>/dev/null | grep '/benchmark/benchmark\.h')
+ifneq ($(HAVE_BENCHMARK),)
 all: $(BUILD)/bitsolve-bench
 endif
 
-$(BUILD)/bitsolve-bench: $(BENCH_OBJECTS) $(CORE)
-	$(CXX) $(LINK_FLAGS) -o $@ $^ -lbenchmark -ljansson $(LIBRARY_LIBS)
+$(BUILD)/bitsolve-bench: $(BENCH_OBJECTS) $(CORE) $(BUILD)/obj/bench/objects.txt
+	$(CXX) $(LINK_FLAGS) -o $@ $(filter %.o,$^) -lbenchmark -ljansson $(LIBRARY_LIBS)
+
+# Changes when the list does, so that the program is linked again.
+$(BUILD)/obj/bench/objects.txt: always
+	@mkdir -p $(@D)
+	@echo $(BENCH_OBJECTS) | cmp -s - $@ || echo $(BENCH_OBJECTS) >$@
+.PHONY: always
+
+$(SQUARE_OBJECTS): $(SQUARE_FOLDER)/%.o: bench/square/instance.c
+	@mkdir -p $(@D)
+	$(COMPILE) $(HOT_FLAGS) -g1 $(SQUARE_PATH_FLAGS) -DSQUARE_SIDE=$(subst .,,$(suffix $*)) \
+	    -DSQUARE_NAME='"$(basename $*)"' -DSQUARE_HEADER='"board/square/$(basename $*).h"' -c -o $@ $<
 
 $(BUILD)/obj/%.o: %.cc
 	@mkdir -p $(@D)

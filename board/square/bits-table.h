@@ -1,0 +1,32 @@
+/* Two bitboards, with a table that says for each of the 512 sets of cells whether it has a line. */
+#include "board/square/square.h"
+
+struct square {
+    square_word first, second;
+};
+
+struct square_tables {
+    bool has_line[1 << CELLS];
+};
+
+#include "board/square/parts/words.h"
+
+static inline void prepare(square_tables *tables)
+{
+    for (int stones = 0; stones < 1 << CELLS; stones++) {
+        tables->has_line[stones] = bitwise_has_line(stones);
+    }
+}
+
+static inline bool has_line(const square_tables *tables, const square *b, square_mark mark)
+{
+    return tables->has_line[words_of(b, mark)];
+}
+
+static const square_ops square_board = {
+    .summary = "two bitboards judged by a 512-entry table",
+    WORDS_OPS,
+    .tables_size = sizeof(square_tables),
+    .prepare = prepare,
+    .has_line = has_line,
+};

@@ -1,0 +1,39 @@
+/* What only reads a board, for a `struct square` that keeps its marks in `uint8_t cells[CELLS]`. */
+#ifndef BOARD_SQUARE_PARTS_ARRAY_H
+#define BOARD_SQUARE_PARTS_ARRAY_H
+
+#include "board/square/parts/cells.h"
+#include "board/square/parts/index.h"
+
+static inline square_mark array_get(const square *b, square_place place)
+{
+    return (square_mark)b->cells[square_cell(place)];
+}
+
+static inline int array_moves(const square *b, square_move moves[CELLS])
+{
+    return index_moves(b->cells, moves);
+}
+
+static inline square_key array_key(const square *b)
+{
+    return cells_key(b->cells);
+}
+
+static inline void array_images(const square_tables *tables, const square *b,
+                                square_key keys[SYMMETRIES])
+{
+    weights_sum(tables, b->cells, keys);
+}
+
+static inline void array_write(const square *b, char text[SQUARE_TEXT])
+{
+    cells_write(b->cells, text);
+}
+
+#define ARRAY_READING_OPS                                                                          \
+    .tables_size = sizeof(square_tables), .prepare = weights_prepare, .move_at = index_move_at,    \
+    .place_of = index_place_of, .get = array_get, .moves = array_moves, .key = array_key,          \
+    .images = array_images, .write = array_write
+
+#endif

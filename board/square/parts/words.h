@@ -1,0 +1,75 @@
+/* All but judging, for a `struct square` that keeps its marks in `square_word first, second`. */
+#ifndef BOARD_SQUARE_PARTS_WORDS_H
+#define BOARD_SQUARE_PARTS_WORDS_H
+
+#include "board/square/parts/bitwise.h"
+
+/* All ones if the mark is this player's. Choosing by masks keeps both words in registers. */
+static inline uint64_t words_if(square_mark mark, square_mark player)
+{
+    return -(uint64_t)(mark == player);
+}
+
+static inline uint64_t words_of(const square *b, square_mark mark)
+{
+    return b->second ^ ((b->first ^ b->second) & words_if(mark, MARK_FIRST));
+}
+
+static inline square_mark words_get(const square *b, square_place place)
+{
+    return bitwise_get(b->first, b->second, square_cell(place));
+}
+
+/* It both plays a move and takes it back. */
+static inline void words_toggle(square *b, square_move move, square_mark mark)
+{
+    b->first ^= (square_word)(move.bit & words_if(mark, MARK_FIRST));
+    b->second ^= (square_word)(move.bit & words_if(mark, MARK_SECOND));
+}
+
+static inline void words_set(square *b, square_place place, square_mark mark)
+{
+    square_move move = bitwise_move_at(place);
+    b->first &= (square_word)~move.bit;
+    b->second &= (square_word)~move.bit;
+    words_toggle(b, move, mark);
+}
+
+static inline int words_moves(const square *b, square_move moves[CELLS])
+{
+    return bitwise_moves(b->first | b->second, moves);
+}
+
+static inline void words_patterns(const square *b, square_mark last, square_patterns *patterns)
+{
+    uint64_t stones = words_of(b, last);
+    bitwise_patterns(stones, stones ^ b->first ^ b->second, patterns);
+}
+
+static inline square_key words_key(const square *b)
+{
+    return square_join(b->first, b->second);
+}
+
+static inline void words_images(const square_tables *tables, const square *b,
+                                square_key keys[SYMMETRIES])
+{
+    (void)tables;
+    bitwise_images(words_key(b), keys);
+}
+
+static inline void words_write(const square *b, char text[SQUARE_TEXT])
+{
+    bitwise_write(b->first, b->second, text);
+}
+
+#define WORDS_READING_OPS                                                                          \
+    .is_bitboard = true, .move_at = bitwise_move_at, .place_of = bitwise_place_of,                 \
+    .get = words_get, .moves = words_moves, .key = words_key, .images = words_images,              \
+    .write = words_write
+
+#define WORDS_OPS                                                                                  \
+    WORDS_READING_OPS, .set = words_set, .play = words_toggle, .undo = words_toggle,               \
+                       .patterns = words_patterns
+
+#endif
