@@ -1,0 +1,369 @@
+/*
+ * SGF game records, FF[1] to FF[4]. The main line takes the first variation at every fork, so it is
+ * every node before the first ')'. The rest is only checked to be whole.
+ */
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "board/go/notation.h"
+
+/* One value of a property, as it stands between its brackets. */
+typedef struct {
+    char name[4]; /* longer names are cut to three letters, and so match none that we use */
+    const char *text, *end;
+} sgf_value;
+
+typedef enum { SGF_VALUE, SGF_NODE, SGF_OPEN, SGF_CLOSE, SGF_FAULT } sgf_token;
+
+typedef struct {
+    const char *start, *at;
+    bool double_byte; /* the second byte of a character may look like '\' or ']' */
+    bool shift_jis;
+    sgf_value value; /* the last one scanned */
+    board_reading *reading;
+} sgf_scanner;
+
+static const char *find_game(const char *text)
+{
+    while ((text = strchr(text, '(')) != NULL && *reading_skip_space(text + 1) != ';') {
+        text++;
+    }
+    return text;
+}
+
+bool go_is_sgf(const char *text)
+{
+    return find_game(text) != NULL;
+}
+
+static sgf_token fault(sgf_scanner *scanner, const char *place, const char *cause)
+{
+    int line = 1;
+    for (const char *at = scanner->start; at < place; at++) {
+        line += *at == '\n';
+    }
+    reading_fail(scanner->reading, "SGF line %d: %s", line, cause);
+    return SGF_FAULT;
+}
+
+static bool is_utf8(const char *text)
+{
+    int awaited = 0;
+    for (const unsigned char *at = (const unsigned char *)text; *at != '\0'; at++) {
+        if ((awaited > 0) != ((*at & 0xc0) == 0x80)) {
+            return false;
+        }
+        awaited = awaited > 0 ? awaited - 1 : (*at >= 0xc0) + (*at >= 0xe0) + (*at >= 0xf0);
+    }
+    return true;
+}
+
+/* Files that were converted to UTF-8 often still name their old character set. */
+static void find_character_set(sgf_scanner *scanner)
+{
+    const char *name = strstr(scanner->start, "CA[");
+    if (name != NULL && !is_utf8(scanner->start)) {
+        name += strlen("CA[");
+        scanner->shift_jis = reading_accept(&name, "shift") || reading_accept(&name, "sjis");
+        scanner->double_byte =
+            scanner->shift_jis || reading_accept(&name, "gb") || reading_accept(&name, "big5");
+    }
+}
+
+static bool scanner_open(sgf_scanner *scanner, const char *text, board_reading *reading)
+{
+    *scanner = (sgf_scanner){.start = text, .at = find_game(text), .reading = reading};
+    find_character_set(scanner);
+    return scanner->at != NULL || reading_fail(reading, "no SGF game here: one begins with '(;'");
+}
+
+static sgf_token scan_value(sgf_scanner *scanner)
+{
+    sgf_value *value = &scanner->value;
+    const char *at = value->text = scanner->at + 1;
+    if (value->name[0] == '\0') {
+        return fault(scanner, at, "a value has no property name");
+    }
+    for (; *at != ']'; at++) {
+        at += *at == '\\';
+        unsigned char byte = (unsigned char)*at;
+        bool katakana = scanner->shift_jis && byte >= 0xa1 && byte <= 0xdf;
+        at += scanner->double_byte && byte > 0x80 && !katakana;
+        if (*at == '\0') {
+            return fault(scanner, value->text, "a '[' is never closed");
+        }
+    }
+    value->end = at;
+    scanner->at = at + 1;
+    return SGF_VALUE;
+}
+
+/* Old files have small letters in their names, which do not count: AddBlack is AB. */
+static void scan_name(sgf_scanner *scanner)
+{
+    char *name = memset(scanner->value.name, 0, sizeof scanner->value.name);
+    for (size_t length = 0; isalpha((unsigned char)*scanner->at); scanner->at++) {
+        if (isupper((unsigned char)*scanner->at) && length < sizeof scanner->value.name - 1) {
+            name[length++] = *scanner->at;
+        }
+    }
+}
+
+static sgf_token scan(sgf_scanner *scanner)
+{
+    scanner->at = reading_skip_space(scanner->at);
+    const char *token = scanner->at;
+    if (*token == ';' || *token == '(' || *token == ')') {
+        scanner->at++;
+        scanner->value.name[0] = '\0';
+        return *token == ';' ? SGF_NODE : *token == '(' ? SGF_OPEN : SGF_CLOSE;
+    }
+    if (isalpha((unsigned char)*token)) {
+        scan_name(scanner);
+        scanner->at = reading_skip_space(scanner->at);
+    }
+    if (*scanner->at == '[') {
+        return scan_value(scanner);
+    }
+    if (*scanner->at == '\0') {
+        return fault(scanner, token, "the record ends before its last ')'");
+    }
+    char quoted[READING_QUOTE];
+    char cause[READING_MESSAGE];
+    snprintf(cause, sizeof cause, "expected a property such as B[dd], not '%s'",
+             reading_quote(quoted, token, strcspn(token, "\r\n")));
+    return fault(scanner, token, cause);
+}
+
+/* Told of each value on the main line, and with NULL of the end of each node. */
+typedef bool sgf_visitor(void *context, const sgf_value *value, board_reading *reading);
+
+static bool walk_main_line(const char *text, sgf_visitor *visit, void *context,
+                           board_reading *reading)
+{
+    sgf_scanner scanner;
+    if (!scanner_open(&scanner, text, reading)) {
+        return false;
+    }
+    bool on_main_line = true;
+    int depth = 0;
+    do {
+        sgf_token token = scan(&scanner);
+        if (token == SGF_FAULT ||
+            (on_main_line &&
+             !visit(context, token == SGF_VALUE ? &scanner.value : NULL, reading))) {
+            return false;
+        }
+        on_main_line &= token != SGF_CLOSE;
+        depth += (token == SGF_OPEN) - (token == SGF_CLOSE);
+        if (depth > GO_MAX_NESTING) {
+            return reading_fail(reading, "the SGF nests variations deeper than the limit of %d",
+                                GO_MAX_NESTING);
+        }
+    } while (depth > 0);
+    if (go_is_sgf(scanner.at)) {
+        snprintf(reading->warning, sizeof reading->warning,
+                 "the SGF holds several games; this is the first");
+    }
+    return true;
+}
+
+static bool is(const sgf_value *value, const char *name)
+{
+    return strcmp(value->name, name) == 0;
+}
+
+static bool ends_at(const sgf_value *value, const char *at)
+{
+    return reading_skip_space(at) == value->end;
+}
+
+static bool refuse(const sgf_value *value, const char *cause, board_reading *reading)
+{
+    char quoted[READING_QUOTE];
+    return reading_fail(reading, "%s[%s]: %s", value->name,
+                        reading_quote(quoted, value->text, value->end - value->text), cause);
+}
+
+static bool visit_shape(void *context, const sgf_value *value, board_reading *reading)
+{
+    board_shape *shape = context;
+    if (value == NULL) {
+        return true;
+    }
+    const char *at = reading_skip_space(value->text);
+    if (is(value, "GM") && !(reading_accept(&at, "1") && ends_at(value, at))) {
+        return refuse(value, "this is a record of another game; Go is GM[1]", reading);
+    }
+    if (is(value, "SZ")) {
+        bool read = reading_number(&at, &shape->width);
+        shape->height = shape->width;
+        if (!read || (reading_accept(&at, ":") && !reading_number(&at, &shape->height)) ||
+            !ends_at(value, at) || shape->width < 1 || shape->width > GO_MAX_SIDE ||
+            shape->height < 1 || shape->height > GO_MAX_SIDE) {
+            return refuse(value, "each side of the board must be from 1 to 19", reading);
+        }
+    }
+    return true;
+}
+
+bool go_sgf_shape(const char *text, board_shape *shape, board_reading *reading)
+{
+    shape->width = shape->height = GO_MAX_SIDE;
+    return walk_main_line(text, visit_shape, shape, reading);
+}
+
+/* The properties of a node come in any order, so its move waits for the node's end. */
+typedef struct {
+    const board *b;
+    go_state *state;
+    bool setting_up, has_move, has_turn;
+    int setups;
+    go_setup setup;
+    sgf_value move;
+    board_side turn;
+} sgf_replay;
+
+static bool read_point(const board_shape *shape, const char **cursor, int *column, int *row)
+{
+    const char *at = *cursor;
+    if (at[0] < 'a' || at[0] >= 'a' + shape->width || at[1] < 'a' || at[1] >= 'a' + shape->height) {
+        return false;
+    }
+    *column = at[0] - 'a';
+    *row = at[1] - 'a';
+    *cursor += 2;
+    return true;
+}
+
+/* Sets a point, or a rectangle such as aa:cc. */
+static bool set_up(sgf_replay *replay, const sgf_value *value, go_colour colour,
+                   board_reading *reading)
+{
+    const board *b = replay->b;
+    const char *at = reading_skip_space(value->text);
+    if (at == value->end) {
+        return true;
+    }
+    int left = 0, top = 0;
+    bool read = read_point(&b->shape, &at, &left, &top);
+    int right = left, bottom = top;
+    if (!read || (reading_accept(&at, ":") && !read_point(&b->shape, &at, &right, &bottom)) ||
+        !ends_at(value, at) || right < left || bottom < top) {
+        return refuse(value, "it is not a point or a rectangle on the board", reading);
+    }
+    if (!replay->setting_up) {
+        if (++replay->setups > GO_MAX_SETUPS) {
+            return reading_fail(reading, "a record has at most %d nodes with set-up stones",
+                                GO_MAX_SETUPS);
+        }
+        replay->setting_up = true;
+        b->ops->store(b, replay->state, &replay->setup);
+        memset(replay->setup.barred, 0, sizeof replay->setup.barred);
+    }
+    for (int row = top; row <= bottom; row++) {
+        memset(&replay->setup.points[row * b->shape.width + left], colour, right - left + 1);
+    }
+    return true;
+}
+
+/* A record may give one side two moves in a row, and may go on after two passes. */
+static bool play_move(sgf_replay *replay, board_reading *reading)
+{
+    const board *b = replay->b;
+    const sgf_value *value = &replay->move;
+    const char *at = reading_skip_space(value->text);
+    int number = replay->state->tally.moves + 1;
+    int column, row;
+    board_move move = MOVE_PASS;
+    if (read_point(&b->shape, &at, &column, &row)) {
+        move = row * b->shape.width + column;
+    } else {
+        reading_accept(&at, "tt");
+    }
+    if (!ends_at(value, at)) {
+        refuse(value, "it is not a point on the board", reading);
+        return reading_fail(reading, "move %d, %s", number, reading->error);
+    }
+
+    board_side side = replay->state->tally.to_move = is(value, "B") ? SIDE_FIRST : SIDE_SECOND;
+    if (!go_check_move(b, replay->state, move, reading)) {
+        char vertex[BOARD_MOVE_TEXT];
+        b->game->write_move(b, move, vertex);
+        return reading_fail(reading, "move %d (%s %s): %s", number,
+                            b->game->side_name(b, replay->state, side), vertex, reading->error);
+    }
+    if (reading->on_move != NULL) {
+        reading->on_move(reading->context, replay->state, move);
+    }
+    b->ops->play(b, replay->state, move);
+    return true;
+}
+
+static bool finish_node(sgf_replay *replay, board_reading *reading)
+{
+    if (replay->setting_up) {
+        replay->setup.tally = replay->state->tally;
+        replay->setup.tally.passes = 0;
+        if (!go_load_checked(replay->b, replay->state, &replay->setup, reading)) {
+            return reading_fail(reading, "the set-up before move %d: %s",
+                                replay->setup.tally.moves + 1, reading->error);
+        }
+    }
+    if (replay->has_turn) {
+        replay->state->tally.to_move = replay->turn;
+    }
+    bool has_move = replay->has_move;
+    replay->setting_up = replay->has_move = replay->has_turn = false;
+    return !has_move || play_move(replay, reading);
+}
+
+static bool visit_replay(void *context, const sgf_value *value, board_reading *reading)
+{
+    sgf_replay *replay = context;
+    if (value == NULL) {
+        return finish_node(replay, reading);
+    }
+    go_tally *tally = &replay->state->tally;
+    const char *at = reading_skip_space(value->text);
+    int handicap;
+    if (is(value, "B") || is(value, "W")) {
+        if (replay->has_move && !finish_node(replay, reading)) {
+            return false;
+        }
+        replay->has_move = true;
+        replay->move = *value;
+    } else if (is(value, "AB") || is(value, "AW") || is(value, "AE")) {
+        go_colour colour = is(value, "AB") ? GO_BLACK : is(value, "AW") ? GO_WHITE : GO_EMPTY;
+        return set_up(replay, value, colour, reading);
+    } else if (is(value, "PL")) {
+        replay->has_turn = true;
+        replay->turn = strchr("Ww2", *at) != NULL ? SIDE_SECOND : SIDE_FIRST;
+        return strchr("BbWw12", *at) != NULL || refuse(value, "expected B or W", reading);
+    } else if (is(value, "HA") && reading_number(&at, &handicap) && handicap >= 2) {
+        tally->to_move = tally->moves == 0 ? SIDE_SECOND : tally->to_move;
+    } else if (is(value, "KM") && at != value->end &&
+               !(go_read_komi(&at, &tally->komi) && ends_at(value, at))) {
+        tally->komi = 0;
+        snprintf(reading->warning, sizeof reading->warning, "KM is no number, so komi is 0");
+    }
+    return true;
+}
+
+bool go_sgf_read(const board *b, void *position, const char *text, board_reading *reading)
+{
+    board_shape shape = b->shape;
+    /* A record without SZ is 19x19, unless the game's name says otherwise. */
+    if (!walk_main_line(text, visit_shape, &shape, reading)) {
+        return false;
+    }
+    if (shape.width != b->shape.width || shape.height != b->shape.height) {
+        char name[BOARD_NAME_TEXT];
+        b->game->write_name(&shape, name);
+        return reading_fail(reading, "the record is of %s, not %dx%d", name, b->shape.width,
+                            b->shape.height);
+    }
+    sgf_replay replay = {.b = b, .state = position};
+    return walk_main_line(text, visit_replay, &replay, reading);
+}
