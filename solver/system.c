@@ -55,15 +55,20 @@ static size_t within(size_t available, size_t limit, size_t used)
     return left < available ? left : available;
 }
 
-size_t system_free_memory(void)
+size_t system_free_physical_memory(void)
 {
     size_t machine = (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
     size_t available = read_amount("/proc/meminfo", "MemAvailable:", 1024, machine);
     available = within(available, read_amount("/sys/fs/cgroup/memory.max", "", 1, SIZE_MAX),
                        read_amount("/sys/fs/cgroup/memory.stat", "anon ", 1, 0));
-    available = within(available,
+    return within(available,
                        read_amount("/sys/fs/cgroup/memory/memory.limit_in_bytes", "", 1, SIZE_MAX),
                        read_amount("/sys/fs/cgroup/memory/memory.stat", "total_rss ", 1, 0));
+}
+
+size_t system_free_memory(void)
+{
+    size_t available = system_free_physical_memory();
     struct rlimit limit;
     if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) {
         available =

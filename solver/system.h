@@ -12,7 +12,10 @@ double system_seconds(void);
 /* The cores that this process may use, at most SYSTEM_MAX_THREADS. */
 int system_cores(void);
 
-/* The bytes that this process can still take, within the machine, its cgroup and its ulimit. */
+/* The bytes that this process can still touch, within the machine and its cgroup. */
+size_t system_free_physical_memory(void);
+
+/* The bytes that it can still allocate and touch: those, within its ulimit too. */
 size_t system_free_memory(void);
 
 /* Zeroed pages that take no memory until they are touched, or NULL. */
