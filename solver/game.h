@@ -41,6 +41,8 @@ typedef struct {
     const game_scoring *scoring;
     /* The compiled copy of the fast search for this size and CPU path: solver/fast/instance.h. */
     const struct fast_instance *(*fast)(const board *b);
+    /* The built-in book for this size, as the bytes of a table file, or NULL. */
+    const void *(*book)(const board_shape *shape, size_t *size);
     /* How the layered solver numbers the positions. */
     const struct layered_game *layered;
     /* What the mate search needs. */

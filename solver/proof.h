@@ -39,6 +39,12 @@ static inline score_range range_meet(score_range a, score_range b)
     return (score_range){score_max(a.lower, b.lower), score_min(a.upper, b.upper)};
 }
 
+/* A proof with nothing known yet. */
+static inline score_proof proof_new(score_range window)
+{
+    return (score_proof){window, WINDOW_EXACT, MOVE_NONE};
+}
+
 static inline bool proof_settled(const score_proof *proof)
 {
     score_range open = range_meet(proof->range, proof->window);

@@ -1,8 +1,9 @@
-/* What the commands use of a solver beyond the public header. */
+/* What the commands, tests and benchmarks use of a solver beyond the public header. */
 #ifndef SOLVER_SOLVER_H
 #define SOLVER_SOLVER_H
 
-#include "solver/bitsolve.h"
+#include "solver/fast/tuning.h"
+#include "solver/proof.h"
 
 /*
  * Makes one of `count` solvers that answer different positions at once, each on its own thread.
@@ -15,5 +16,16 @@ bitsolve_status solver_new_worker(bitsolve_solver *parent, int count, bitsolve_s
 
 /* The most workers that the parent's memory allows, up to its number of threads. */
 int solver_worker_limit(const bitsolve_solver *parent);
+
+/*
+ * Narrows a proof that the caller has begun, within the solver's time limit. The position may be
+ * finished. proof->best is a move that is worth the lower bound where the search met one, and may
+ * be MOVE_NONE even in a settled proof. `nodes` may be NULL; the search's nodes are added to it.
+ */
+bitsolve_status solver_prove(bitsolve_solver *solver, const void *position, score_proof *proof,
+                             uint64_t *nodes, bitsolve_error *error);
+
+/* Switches techniques of the fast search off, and forgets what it has proven. */
+void solver_tune(bitsolve_solver *solver, fast_tuning tuning);
 
 #endif

@@ -62,8 +62,8 @@ size_t system_free_physical_memory(void)
     available = within(available, read_amount("/sys/fs/cgroup/memory.max", "", 1, SIZE_MAX),
                        read_amount("/sys/fs/cgroup/memory.stat", "anon ", 1, 0));
     return within(available,
-                       read_amount("/sys/fs/cgroup/memory/memory.limit_in_bytes", "", 1, SIZE_MAX),
-                       read_amount("/sys/fs/cgroup/memory/memory.stat", "total_rss ", 1, 0));
+                  read_amount("/sys/fs/cgroup/memory/memory.limit_in_bytes", "", 1, SIZE_MAX),
+                  read_amount("/sys/fs/cgroup/memory/memory.stat", "total_rss ", 1, 0));
 }
 
 size_t system_free_memory(void)

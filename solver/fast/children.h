@@ -1,4 +1,5 @@
-/* The list of moves that a game gives the fast search. Define game_node and GAME_MAX_MOVES first. */
+/* The list of moves that a game gives the fast search. Define game_node and GAME_MAX_MOVES first.
+ */
 #ifndef SOLVER_FAST_CHILDREN_H
 #define SOLVER_FAST_CHILDREN_H
 

@@ -22,7 +22,7 @@ struct fast_solver {
     const fast_instance *instance;
     flat_table *table;
     fast_tuning tuning;
-    size_t worker_size; /* with its context */
+    size_t worker_size;                       /* with its context */
     fast_worker *workers[SYSTEM_MAX_THREADS]; /* made when first needed; [0] is the caller's */
     pthread_t helpers[SYSTEM_MAX_THREADS];
     atomic_uchar busy[1 << FAST_BUSY_BITS];

@@ -31,7 +31,9 @@ flat_table *flat_new(int layout, int key_bits, size_t memory)
     if (table == NULL) {
         return NULL;
     }
-    *table = (flat_table){.layout = layout, .growth = PTHREAD_RWLOCK_INITIALIZER, .grower = PTHREAD_MUTEX_INITIALIZER};
+    *table = (flat_table){.layout = layout,
+                          .growth = PTHREAD_RWLOCK_INITIALIZER,
+                          .grower = PTHREAD_MUTEX_INITIALIZER};
     if (layout == FLAT_PACKED) {
         table->tag_shift = score_max(key_bits - PACKED_TAG_BITS, 0);
         /* The golden ratio at the product's width spreads similar keys best. */

@@ -5,6 +5,7 @@
 #include <limits.h>
 
 #include "solver/fast/flat.h"
+#include "solver/fast/tuning.h"
 
 enum { FAST_BUSY_BITS = 12 };
 
@@ -16,8 +17,7 @@ typedef struct {
     const board *board;
     flat_table *table;
     uint64_t nodes, next_poll, stores;
-    /* The techniques that are switched off or tuned for a test or a measurement. */
-    const struct fast_tuning *tuning;
+    const fast_tuning *tuning;
 
     /* NULL when this thread is alone. Otherwise, by hash, the nodes that threads are inside. */
     atomic_uchar *busy;
@@ -35,12 +35,6 @@ typedef struct {
     unsigned round;
     void *context; /* the game's */
 } fast_worker;
-
-/* All zero for the full search. No setting changes an answer. */
-typedef struct fast_tuning {
-    uint32_t without; /* a bit for each technique to leave out; each game names its own */
-    bool eager;       /* lowers every threshold, so that small tests reach every rule */
-} fast_tuning;
 
 /* Checks the limits and the other threads, and may set `unwind`. */
 void fast_poll(fast_worker *worker);

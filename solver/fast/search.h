@@ -50,7 +50,8 @@ typedef struct {
 /* The result that these bounds give, when they are all on one side of beta. */
 SEARCH_INLINE search_result search_answer(score_range known, int beta)
 {
-    return (search_result){known.lower >= beta ? known.lower : known.upper, MOVE_NONE, FLAT_NO_LABEL};
+    return (search_result){known.lower >= beta ? known.lower : known.upper, MOVE_NONE,
+                           FLAT_NO_LABEL};
 }
 
 static int search_node(fast_worker *w, game_node *node, score_range known, int beta);
@@ -144,14 +145,15 @@ SEARCH_INLINE search_result search_moves(fast_worker *w, game_node *node, int be
     /* Moves that are put off go on the end, so there is room for each twice. */
     search_child *open[2 * GAME_MAX_MOVES];
     int count = 0;
-    search_child *child =
-        search_sift(w, &children, beta, game_looks_ahead(w->context, node), open, &count);
+    bool look_ahead = game_looks_ahead(w->context, node) && !(w->tuning->without & FAST_LOOK_AHEAD);
+    search_child *child = search_sift(w, &children, beta, look_ahead, open, &count);
     if (child != NULL) {
         return (search_result){child->range.lower, child->move, child->label};
     }
 
     int upper = children.rest;
-    int first_ranked = search_pick_label(open, count, label);
+    int first_ranked =
+        w->tuning->without & FAST_MOVE_ORDER ? count : search_pick_label(open, count, label);
     for (int i = 0, end = count; i < end; i++) {
         if (i == first_ranked && count - i > 1) {
             game_rank(w->context, node, beta, open + i, count - i);
@@ -176,7 +178,8 @@ SEARCH_INLINE search_result search_moves(fast_worker *w, game_node *node, int be
 }
 
 /* As search_moves, while watching for another thread to settle the node. */
-static search_result search_shared_moves(fast_worker *w, game_node *node, int beta, int label, bool root)
+static search_result search_shared_moves(fast_worker *w, game_node *node, int beta, int label,
+                                         bool root)
 {
     /* The root is not watched here: the driver does that, and learns the move too. */
     int index = w->watched_count;
