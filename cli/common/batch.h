@@ -53,6 +53,10 @@ exit_status batch_run(const cli_arguments *arguments, const batch_job *job);
 
 /* Adds these fields to the row, and releases them: batch_add(task, json_pack(...)). */
 void batch_add(batch_task *task, json_t *fields);
+/* Likewise one field. NULL counts as a lack of memory. */
+void batch_set(batch_task *task, const char *name, json_t *value);
+/* Adds the fields game, board and to_move. */
+void batch_add_position(batch_task *task);
 
 /* Makes the answer an error, and returns `status`. STATUS_USAGE ends the whole run. */
 __attribute__((format(printf, 3, 4))) exit_status batch_fail(batch_task *task, exit_status status,

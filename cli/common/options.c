@@ -75,3 +75,53 @@ exit_status options_open_game(const cli_arguments *arguments, const char *name,
     const char *representation = option_text(arguments, &option_board);
     return report_library(game_open(name, representation, cpu_choose(), game, &error), &error);
 }
+
+static bitsolve_status configure(const cli_arguments *arguments, bitsolve_solver *solver,
+                                 bitsolve_error *error)
+{
+    /* The value is `base`, plus the option's own number if it has one. */
+    static const struct {
+        const cli_option *option;
+        bitsolve_option setting;
+        double base;
+    } settings[] = {
+        {&option_threads, BITSOLVE_THREADS, 0},
+        {&option_memory, BITSOLVE_MEMORY, 0},
+        {&option_time_limit, BITSOLVE_SECONDS, 0},
+        {&option_weak, BITSOLVE_WEAK, 1},
+        {&option_line, BITSOLVE_LINE, 1},
+        {&option_fresh, BITSOLVE_FRESH, 1},
+        {&option_no_book, BITSOLVE_BOOK, 0},
+        {&option_engine, BITSOLVE_ENGINE, BITSOLVE_ENGINE_REFERENCE},
+        {&option_no_pruning, BITSOLVE_PRUNING, 0},
+        {&option_no_transpositions, BITSOLVE_TRANSPOSITIONS, 0},
+        {&option_no_symmetry, BITSOLVE_SYMMETRY, 0},
+    };
+    bitsolve_status status = BITSOLVE_OK;
+    for (size_t i = 0; status == BITSOLVE_OK && i < sizeof settings / sizeof settings[0]; i++) {
+        if (option_given(arguments, settings[i].option)) {
+            double value = settings[i].base + option_number(arguments, settings[i].option, 0);
+            status = bitsolve_solver_set(solver, settings[i].setting, value, error);
+        }
+    }
+    const char *table = option_text(arguments, &option_table);
+    return status == BITSOLVE_OK && table != NULL ? bitsolve_solver_open_table(solver, table, error)
+                                                  : status;
+}
+
+exit_status options_new_solver(const cli_arguments *arguments, const bitsolve_game *game,
+                               bitsolve_solver **solver)
+{
+    *solver = NULL;
+    if (game->adapter->scoring == NULL && game->adapter->mate != NULL) {
+        return report(STATUS_USAGE, "%s is too large to solve; 'solve --mate N' proves mates in it",
+                      game->name);
+    }
+    bitsolve_error error;
+    bitsolve_status status = bitsolve_solver_new(game, solver, &error);
+    if (status == BITSOLVE_OK && (status = configure(arguments, *solver, &error)) != BITSOLVE_OK) {
+        bitsolve_solver_free(*solver);
+        *solver = NULL;
+    }
+    return report_library(status, &error);
+}

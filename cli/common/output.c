@@ -86,6 +86,11 @@ bool output_write(cli_output *out, const char *bytes, size_t size)
     return out->error == 0 && record(out, fwrite(bytes, 1, size, out->stream) == size);
 }
 
+bool output_text(cli_output *out, const char *text)
+{
+    return output_write(out, text, strlen(text));
+}
+
 bool output_flush(cli_output *out)
 {
     return record(out, fflush(out->stream) == 0 && !ferror(out->stream));

@@ -35,6 +35,11 @@ typedef struct {
 
 output_format output_chosen_format(const cli_arguments *arguments);
 
+static inline bool output_has_rows(const cli_output *out)
+{
+    return out->format == FORMAT_JSON || out->format == FORMAT_CSV;
+}
+
 /* Follows --format and -o. `columns` is such as "input,depth,leaves", and must outlive it. */
 exit_status output_open(cli_output *out, const cli_arguments *arguments, const char *columns);
 /* Standard output, whatever -o says. */
@@ -53,6 +58,7 @@ __attribute__((format(printf, 2, 3))) bool output_print(cli_output *out, const c
 /* In colour, where that is on. */
 __attribute__((format(printf, 3, 4))) bool output_styled(cli_output *out, output_style style,
                                                          const char *format, ...);
+bool output_text(cli_output *out, const char *text);
 bool output_write(cli_output *out, const char *bytes, size_t size);
 bool output_flush(cli_output *out);
 

@@ -16,6 +16,22 @@ void batch_add(batch_task *task, json_t *fields)
     json_decref(fields);
 }
 
+void batch_set(batch_task *task, const char *name, json_t *value)
+{
+    if (json_object_set_new_nocheck(task->row, name, value) != 0) {
+        task->out->error = ENOMEM;
+    }
+}
+
+void batch_add_position(batch_task *task)
+{
+    char text[BOARD_TEXT];
+    bitsolve_position_board(task->position, text, sizeof text);
+    batch_set(task, "game", json_string_nocheck(task->position->game->name));
+    batch_set(task, "board", json_string_nocheck(text));
+    batch_set(task, "to_move", json_string_nocheck(bitsolve_position_to_move(task->position)));
+}
+
 exit_status batch_fail(batch_task *task, exit_status status, const char *format, ...)
 {
     va_list arguments;
@@ -105,7 +121,7 @@ static void write_rows(cli_output *out, batch_task *task, const char *own_rows, 
 
 static void write_answer(cli_output *out, batch_task *task, const char *printed, size_t size)
 {
-    if (out->format == FORMAT_JSON || out->format == FORMAT_CSV) {
+    if (output_has_rows(out)) {
         write_rows(out, task, printed, size);
     } else {
         write_text(out, task, printed, size);

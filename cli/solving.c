@@ -1,0 +1,224 @@
+#include "cli/solving.h"
+
+#include <string.h>
+
+#include "cli/common/options.h"
+#include "cli/common/text.h"
+#include "solver/solver.h"
+#include "solver/system.h"
+
+typedef struct {
+    bitsolve_solver *solver;
+    int threads;
+    long line; /* that it is working on */
+} solving_worker;
+
+typedef struct {
+    const solving_job *job;
+    bool weak;
+    int count;
+    solving_worker workers[SYSTEM_MAX_THREADS];
+} solving_team;
+
+json_t *solving_score(const bitsolve_answer *answer, bool weak)
+{
+    int score;
+    return !weak && bitsolve_answer_score(answer, &score) ? json_integer(score) : json_null();
+}
+
+json_t *solving_plies(const bitsolve_answer *answer, bool weak)
+{
+    int plies = bitsolve_answer_plies(answer);
+    return !weak && plies >= 0 ? json_integer(plies) : json_null();
+}
+
+void solving_print_cost(cli_output *out, const bitsolve_answer *answer)
+{
+    char grouped[TEXT_NUMBER];
+    uint64_t nodes = bitsolve_answer_nodes(answer);
+    output_styled(out, STYLE_FAINT, "%s: %s node%s in %.3f s", bitsolve_answer_source(answer),
+                  text_grouped(nodes, grouped), text_plural(nodes),
+                  bitsolve_answer_seconds(answer));
+}
+
+static void add_common_fields(batch_task *task, const solving_outcome *outcome)
+{
+    const bitsolve_answer *answer = outcome->answer;
+    const char *best = bitsolve_answer_best(answer);
+    batch_add_position(task);
+    batch_set(task, "result", json_string(answer_result_name(bitsolve_answer_result(answer))));
+    batch_set(task, "score", solving_score(answer, outcome->weak));
+    batch_set(task, "plies", solving_plies(answer, outcome->weak));
+    batch_set(task, "best", best != NULL ? json_string(best) : json_null());
+    batch_set(task, "nodes", json_integer((json_int_t)bitsolve_answer_nodes(answer)));
+    batch_set(task, "seconds", json_seconds(bitsolve_answer_seconds(answer)));
+    batch_set(task, "source", json_string(bitsolve_answer_source(answer)));
+    if (outcome->stopped) {
+        int lower, upper;
+        bitsolve_answer_bounds(answer, &lower, &upper);
+        batch_set(task, "lower", json_integer(lower));
+        batch_set(task, "upper", json_integer(upper));
+    }
+}
+
+static int sign(int number)
+{
+    return (number > 0) - (number < 0);
+}
+
+/* A search that was cut short can refute a claim, but not confirm it. */
+static void compare_score(batch_task *task, const solving_outcome *outcome,
+                          const bitsolve_answer *answer, const char *move, int claimed)
+{
+    int lower, upper;
+    bitsolve_answer_bounds(answer, &lower, &upper);
+    bool possible = claimed >= lower && claimed <= upper;
+    bool settled = outcome->weak ? sign(lower) == sign(upper) : lower == upper;
+    const char *of = *move != '\0' ? " for " : "";
+    if (lower == upper) {
+        batch_compare(task, possible, "expected score %d%s%s, but it is %d", claimed, of, move,
+                      lower);
+    } else if (settled || !possible) {
+        batch_compare(task, possible, "expected score %d%s%s, but it is from %d to %d", claimed, of,
+                      move, lower, upper);
+    }
+}
+
+static void compare_result(batch_task *task, bitsolve_result result)
+{
+    int worst = task->claims->worst_result, best = task->claims->best_result;
+    batch_compare(task, result >= worst && result <= best, "expected a %s%s%s, but it is a %s",
+                  answer_result_name(worst), best != worst ? " or a " : "",
+                  best != worst ? answer_result_name(best) : "", answer_result_name(result));
+}
+
+/* What is proven of this move: its part of an analysis, or the whole if it is the best move. */
+static const bitsolve_answer *answer_for(const bitsolve_answer *answer, const char *move)
+{
+    const bitsolve_answer *part;
+    for (int i = 0; (part = bitsolve_answer_move(answer, i)) != NULL; i++) {
+        if (strcmp(bitsolve_answer_best(part), move) == 0) {
+            return part;
+        }
+    }
+    const char *best = bitsolve_answer_best(answer);
+    return best != NULL && strcmp(best, move) == 0 ? answer : NULL;
+}
+
+static void compare_claims(batch_task *task, const solving_outcome *outcome)
+{
+    const board_claims *claims = task->claims;
+    const board *b = &task->position->game->board;
+    bitsolve_result result = bitsolve_answer_result(outcome->answer);
+    if (claims->has_result && result != BITSOLVE_UNKNOWN) {
+        compare_result(task, result);
+    }
+    if (claims->has_score) {
+        compare_score(task, outcome, outcome->answer, "", claims->score);
+    }
+    for (int i = 0; i < claims->move_count; i++) {
+        char move[BOARD_MOVE_TEXT];
+        b->game->write_move(b, claims->moves[i].move, move);
+        const bitsolve_answer *proven = answer_for(outcome->answer, move);
+        /* Only a whole search shows that the best move's score is the position's. */
+        if (proven != NULL && (proven != outcome->answer || !(outcome->weak || outcome->stopped))) {
+            compare_score(task, outcome, proven, move, claims->moves[i].score);
+        }
+    }
+}
+
+static exit_status answer_task(void *context, batch_task *task)
+{
+    solving_team *team = context;
+    solving_worker *worker = &team->workers[task->worker];
+    worker->line = task->item.line;
+    if (worker->threads != task->threads) {
+        worker->threads = task->threads;
+        bitsolve_solver_set(worker->solver, BITSOLVE_THREADS, task->threads, NULL);
+    }
+    bitsolve_answer *answer;
+    bitsolve_error error;
+    bitsolve_status status = team->job->ask(worker->solver, task->position, &answer, &error);
+    if (answer == NULL) {
+        return batch_fail(task, status_from_library(status), "%s", error.message);
+    }
+
+    solving_outcome outcome = {answer, team->weak, .stopped = status != BITSOLVE_OK};
+    if (task->claims != NULL) {
+        compare_claims(task, &outcome);
+    }
+    if (!output_has_rows(task->out)) {
+        team->job->print(task, &outcome);
+    } else {
+        add_common_fields(task, &outcome);
+        if (team->job->add_fields != NULL) {
+            team->job->add_fields(task, &outcome);
+        }
+    }
+    bitsolve_answer_free(answer);
+    return status_from_library(status);
+}
+
+static void show_progress(void *context, uint64_t nodes, double seconds, int lower, int upper)
+{
+    const solving_worker *worker = context;
+    char grouped[TEXT_NUMBER], place[TEXT_NUMBER] = "";
+    if (worker->line > 0) {
+        snprintf(place, sizeof place, "line %ld: ", worker->line);
+    }
+    report_progress("%sscore from %d to %d after %s nodes and %.0f s", place, lower, upper,
+                    text_grouped(nodes, grouped), seconds);
+}
+
+static void cancel(void *context)
+{
+    const solving_team *team = context;
+    for (int i = 0; i < team->count; i++) {
+        bitsolve_solver_cancel(team->workers[i].solver);
+    }
+}
+
+/* A lone worker is the parent itself. */
+static exit_status hire(solving_team *team, bitsolve_solver *parent, int wanted)
+{
+    for (; team->count < wanted; team->count++) {
+        solving_worker *worker = &team->workers[team->count];
+        bitsolve_error error;
+        worker->solver = parent;
+        bitsolve_status status =
+            wanted > 1 ? solver_new_worker(parent, wanted, &worker->solver, &error) : BITSOLVE_OK;
+        if (status != BITSOLVE_OK) {
+            return report_library(status, &error);
+        }
+        bitsolve_solver_on_progress(worker->solver, show_progress, worker);
+    }
+    return STATUS_DONE;
+}
+
+exit_status solving_run(const cli_arguments *arguments, const bitsolve_game *game,
+                        const solving_job *job)
+{
+    bitsolve_solver *parent;
+    exit_status status = options_new_solver(arguments, game, &parent);
+    if (status != STATUS_DONE) {
+        return status;
+    }
+    solving_team team = {job, .weak = option_given(arguments, &option_weak)};
+    status = hire(&team, parent,
+                  option_given(arguments, &option_file) ? solver_worker_limit(parent) : 1);
+    if (status == STATUS_DONE) {
+        batch_job batch = {game,
+                           .first_operand = 1,
+                           .columns = job->columns,
+                           .workers = team.count,
+                           .answer = answer_task,
+                           .cancel = cancel,
+                           .context = &team};
+        status = batch_run(arguments, &batch);
+    }
+    for (int i = 0; i < team.count && team.workers[i].solver != parent; i++) {
+        bitsolve_solver_free(team.workers[i].solver);
+    }
+    bitsolve_solver_free(parent);
+    return status;
+}

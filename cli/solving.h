@@ -1,0 +1,40 @@
+/* What solve and analyze share: a solver for each worker, the common fields, and --check. */
+#ifndef CLI_SOLVING_H
+#define CLI_SOLVING_H
+
+#include "cli/common/answer.h"
+#include "cli/common/batch.h"
+
+/* The fields that solving_run adds, for CSV. */
+#define SOLVING_COLUMNS                                                                            \
+    "game,board,to_move,result,score,plies,best,nodes,seconds,source,lower,upper"
+
+typedef struct {
+    const bitsolve_answer *answer;
+    bool weak;
+    bool stopped; /* by the time limit or Ctrl-C */
+} solving_outcome;
+
+typedef struct {
+    const char *columns;
+    /* bitsolve_solve or bitsolve_analyze. */
+    bitsolve_status (*ask)(bitsolve_solver *solver, const bitsolve_position *position,
+                           bitsolve_answer **answer, bitsolve_error *error);
+    /* For JSON and CSV, after the common fields. Optional. */
+    void (*add_fields)(batch_task *task, const solving_outcome *outcome);
+    /* For text and SVG. */
+    void (*print)(batch_task *task, const solving_outcome *outcome);
+} solving_job;
+
+/* Answers the position after the game's name, or those of --file. */
+exit_status solving_run(const cli_arguments *arguments, const bitsolve_game *game,
+                        const solving_job *job);
+
+/* A score or a number of plies; null when it is not known or was not asked for. */
+json_t *solving_score(const bitsolve_answer *answer, bool weak);
+json_t *solving_plies(const bitsolve_answer *answer, bool weak);
+
+/* The last line of a single answer in text: where it came from, and at what cost. */
+void solving_print_cost(cli_output *out, const bitsolve_answer *answer);
+
+#endif
