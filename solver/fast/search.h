@@ -32,7 +32,7 @@
  *       Whether the node is large enough for threads to share.
  *   int game_window(game_context *, const game_node *, score_range open, int last_beta)
  *       As fast_instance.window.
- *   void game_open(game_context *, fast_worker *)
+ *   void game_prepare(game_context *, fast_worker *)
  *
  * A hook that searches for long calls fast_count. When that returns false it gives up, and what it
  * returns is ignored.
@@ -251,7 +251,7 @@ static int search_window(fast_worker *w, const void *position, score_range open,
 
 static void search_open(fast_worker *w)
 {
-    game_open(w->context, w);
+    game_prepare(w->context, w);
 }
 
 const fast_instance GAME_INSTANCE = {
