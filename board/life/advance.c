@@ -1,0 +1,171 @@
+/* Advancing a world: a torus as a whole, the plane tile by tile, as tiles.h describes. */
+#include <string.h>
+
+#include "board/life/tiles.h"
+
+/* A tile and its neighbours are numbered in reading order. */
+enum { AROUND = 9 };
+
+/* How many generations the next leap takes. */
+static int next_leap(uint64_t left)
+{
+    return left < LEAP ? (int)left : LEAP;
+}
+
+static void advance_torus(life_world *world, uint64_t generations, life_progress *progress)
+{
+    life_torus torus = world->space.torus;
+    size_t across = (life_row_words(torus) + TILE_WORDS - 1) / TILE_WORDS;
+    for (int y = 0; y < torus.height; y++) {
+        life_tile **band = &world->tiles[y / TILE_SIDE * across];
+        for (size_t i = 0; i < across; i++) {
+            memcpy(&world->bits[i * TILE_WORDS], band[i]->cells.rows[y % TILE_SIDE], TILE_SIDE / 8);
+        }
+        world->representation->load_row(world->window, torus, y, world->bits);
+    }
+    for (uint64_t done = 0; done < generations; done += LEAP) {
+        if (progress != NULL) {
+            progress(done);
+        }
+        world->representation->run(world->window, torus, world->space.rule,
+                                   next_leap(generations - done));
+    }
+    for (int y = 0; y < torus.height; y++) {
+        life_tile **band = &world->tiles[y / TILE_SIDE * across];
+        world->representation->store_row(world->window, torus, y, world->bits);
+        for (size_t i = 0; i < across; i++) {
+            memcpy(band[i]->cells.rows[y % TILE_SIDE], &world->bits[i * TILE_WORDS], TILE_SIDE / 8);
+        }
+    }
+}
+
+static unsigned find_reach(const tile_cells *cells)
+{
+    unsigned reach = 0;
+    for (int y = 0; y < TILE_SIDE; y++) {
+        const uint64_t *row = cells->rows[y];
+        unsigned across = (unsigned)(row[0] << (64 - LEAP) != 0) |
+                          (unsigned)((row[0] | row[1] | row[2]) != 0) << 1 |
+                          (unsigned)(row[TILE_WORDS - 1] >> (64 - LEAP) != 0) << 2;
+        reach |= (y < LEAP ? across : 0) | across << 3 | (y >= TILE_SIDE - LEAP ? across << 6 : 0);
+    }
+    return reach;
+}
+
+/* Adds the tiles that live cells could reach in a leap, and drops those that they have left. */
+static bool lay_tiles(life_world *world)
+{
+    for (size_t i = 0; i < world->count; i++) {
+        life_tile *tile = world->tiles[i];
+        tile->reach = tile->changed ? find_reach(&tile->cells) : tile->reach;
+        tile->wanted = false;
+    }
+    for (size_t i = 0; i < world->count; i++) {
+        const life_tile *tile = world->tiles[i];
+        for (int way = 0; way < AROUND; way++) {
+            if ((tile->reach >> way & 1) != 0) {
+                life_tile *near =
+                    tile_obtain(world, tile->column + way % 3 - 1, tile->row + way / 3 - 1);
+                if (near == NULL) {
+                    return false;
+                }
+                near->wanted = true;
+            }
+        }
+        while (world->tiles[i] != tile) {
+            i++;
+        }
+    }
+    tile_drop_idle(world);
+    return true;
+}
+
+/* The 64 cells from the middle of one word to the middle of the next. */
+static uint64_t straddle(const uint64_t *words)
+{
+    _Static_assert(LEAP == 32, "the margin is half a word");
+    return words[0] >> LEAP | words[1] << LEAP;
+}
+
+static void fill_window(life_world *world, life_tile *const around[AROUND])
+{
+    static const uint64_t dead[TILE_WORDS];
+    for (int y = 0; y < WINDOW_SIDE; y++) {
+        /* The row, counted from the top of the northern tiles. */
+        int from = y + TILE_SIDE - LEAP;
+        const uint64_t *rows[3];
+        for (int i = 0; i < 3; i++) {
+            const life_tile *tile = around[from / TILE_SIDE * 3 + i];
+            rows[i] = tile != NULL ? tile->cells.rows[from % TILE_SIDE] : dead;
+        }
+        const uint64_t line[] = {rows[0][2], rows[1][0], rows[1][1], rows[1][2], rows[2][0]};
+        for (int word = 0; word <= TILE_WORDS; word++) {
+            world->bits[word] = straddle(&line[word]);
+        }
+        world->representation->load_row(world->window, world_window(world), y, world->bits);
+    }
+}
+
+/*
+ * Sets the tile's next cells, unless they must be the same: if the last leap changed nothing in the
+ * window, then neither will an equal leap. That spares still lifes and blinkers.
+ */
+static void leap_tile(life_world *world, life_tile *tile, int generations)
+{
+    life_tile *around[AROUND];
+    bool stirred = generations != world->last_leap;
+    for (int way = 0; way < AROUND; way++) {
+        around[way] = tile_find(world, tile->column + way % 3 - 1, tile->row + way / 3 - 1);
+        stirred |= around[way] != NULL && around[way]->changed;
+    }
+    tile->computed = stirred;
+    if (!stirred) {
+        return;
+    }
+    life_torus window = world_window(world);
+    fill_window(world, around);
+    world->representation->run(world->window, window, world->space.rule, generations);
+    for (int y = 0; y < TILE_SIDE; y++) {
+        world->representation->store_row(world->window, window, y + LEAP, world->bits);
+        for (int word = 0; word < TILE_WORDS; word++) {
+            tile->next.rows[y][word] = straddle(&world->bits[word]);
+        }
+    }
+}
+
+/* Returns whether any cell changed. */
+static bool leap_plane(life_world *world, int generations)
+{
+    for (size_t i = 0; i < world->count; i++) {
+        leap_tile(world, world->tiles[i], generations);
+    }
+    bool changed = false;
+    for (size_t i = 0; i < world->count; i++) {
+        life_tile *tile = world->tiles[i];
+        tile->changed = tile->computed && memcmp(&tile->cells, &tile->next, sizeof tile->next) != 0;
+        if (tile->changed) {
+            tile->cells = tile->next;
+            changed = true;
+        }
+    }
+    world->last_leap = generations;
+    return changed;
+}
+
+uint64_t life_advance(life_world *world, uint64_t generations, life_progress *progress)
+{
+    if (!world_is_plane(world)) {
+        advance_torus(world, generations, progress);
+        return generations;
+    }
+    uint64_t done = 0;
+    while (done < generations && lay_tiles(world)) {
+        if (progress != NULL) {
+            progress(done);
+        }
+        int leap = next_leap(generations - done);
+        /* A leap that changes nothing stands for as many such leaps as there is room for. */
+        done += leap_plane(world, leap) ? (uint64_t)leap : (generations - done) / leap * leap;
+    }
+    return done;
+}

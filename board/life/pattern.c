@@ -1,0 +1,203 @@
+/* What comes before a Life file's cells: its format, rule, grid and position. */
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+#include "board/life/cells.h"
+#include "board/life/rule.h"
+
+/* What the comments and the header say, and how far the live cells extend. */
+typedef struct {
+    const char *rule; /* NULL, or the text from the rule to the end of its line */
+    bool has_position;
+    int64_t declared_width, declared_height;
+    int64_t width, height;
+} pattern_facts;
+
+static const char *foreign_format(const char *text)
+{
+    static const struct {
+        const char *start, *name;
+    } formats[] = {
+        {"#Life 1.05", "Life 1.05"}, {"#Life 1.06", "Life 1.06"}, {"[M2]", "macrocell"},
+        {"#MCell", "MCell"},         {"@RULE", "Golly rule"},
+    };
+    for (size_t i = 0; i < sizeof formats / sizeof formats[0]; i++) {
+        if (reading_accept(&text, formats[i].start)) {
+            return formats[i].name;
+        }
+    }
+    bool apgcode = text[0] == 'x' && text[1] != '\0' && strchr("spq", text[1]) != NULL &&
+                   isdigit((unsigned char)text[2]);
+    return apgcode ? "apgcode" : NULL;
+}
+
+static const char *skip_blanks(const char *at)
+{
+    return at + strspn(at, " \t");
+}
+
+/* Accepts "NAME =", with or without blanks and a comma before. */
+static bool accept_field(const char **cursor, const char *name)
+{
+    const char *at = *cursor + strspn(*cursor, ", \t");
+    if (!reading_accept(&at, name) || *(at = skip_blanks(at)) != '=') {
+        return false;
+    }
+    *cursor = skip_blanks(at + 1);
+    return true;
+}
+
+static bool read_coordinate(const char **cursor, int64_t *coordinate)
+{
+    bool negative = reading_accept(cursor, "-");
+    bool read = life_read_number(cursor, coordinate) && *coordinate <= LIFE_MAX_SIDE;
+    *coordinate *= negative ? -1 : 1;
+    return read;
+}
+
+/* Golly's "#CXRLE Pos=-36,-24 Gen=5". */
+static bool read_position(life_pattern *pattern, pattern_facts *facts, const char *at,
+                          board_reading *reading)
+{
+    at = memmem(at, life_line_end(at) - at, "Pos", strlen("Pos"));
+    if (at == NULL) {
+        return true;
+    }
+    facts->has_position = accept_field(&at, "Pos") && read_coordinate(&at, &pattern->x) &&
+                          reading_accept(&at, ",") && read_coordinate(&at, &pattern->y);
+    return facts->has_position ||
+           reading_fail(reading, "expected Pos=X,Y, each within %d of 0", LIFE_MAX_SIDE);
+}
+
+/* Leaves pattern->cells at the start of the first line that is neither blank nor a comment. */
+static bool read_comments(life_pattern *pattern, pattern_facts *facts, board_reading *reading)
+{
+    const char *at = reading_skip_space(pattern->text);
+    for (; *at == '#' || *at == '!'; at = reading_skip_space(life_line_end(at))) {
+        /* #r gives a rule, but #R a position. */
+        if (strncmp(at, "#r ", 3) == 0 ? reading_accept(&at, "#r")
+                                       : reading_accept(&at, "!Rule:")) {
+            facts->rule = skip_blanks(at);
+        } else if (reading_accept(&at, "#CXRLE") && !read_position(pattern, facts, at, reading)) {
+            return life_fail_at(pattern, at, reading);
+        }
+    }
+    if (*at == '\0') {
+        return reading_fail(reading, "there is no pattern: expected RLE or plaintext");
+    }
+    while (at > pattern->text && at[-1] != '\n') {
+        at--;
+    }
+    pattern->cells = at;
+    return true;
+}
+
+/* Reads RLE's "x = 3, y = 3, rule = B3/S23". Without that, a file is RLE if it looks it. */
+static bool read_header(life_pattern *pattern, pattern_facts *facts, board_reading *reading)
+{
+    const char *at = pattern->cells;
+    if (!accept_field(&at, "x")) {
+        size_t length = strspn(at, "0123456789bo$.A \t\r");
+        bool whole = at[length] == '\n' || at[length] == '\0';
+        pattern->is_rle = at[length] == '!' || (whole && strcspn(at, "b$") < length);
+        return true;
+    }
+    pattern->is_rle = true;
+    pattern->cells = life_line_end(at);
+    bool sized = life_read_number(&at, &facts->declared_width) && accept_field(&at, "y") &&
+                 life_read_number(&at, &facts->declared_height);
+    if (sized && accept_field(&at, "rule")) {
+        facts->rule = at;
+    } else if (!sized || at + strspn(at, ", \t\r") != pattern->cells) {
+        reading_fail(reading, "expected a header such as 'x = 3, y = 3, rule = B3/S23'");
+        return life_fail_at(pattern, at, reading);
+    }
+    return true;
+}
+
+/* What the caller replaces is not read, so a file's rule or grid need not be one that we know. */
+static bool read_space(life_pattern *pattern, const char *text, const life_rule *rule,
+                       const life_torus *torus, board_reading *reading)
+{
+    life_space *space = &pattern->space;
+    *space =
+        (life_space){rule != NULL ? *rule : LIFE_CONWAY, torus != NULL ? *torus : space->torus};
+    if (text == NULL) {
+        return true;
+    }
+    const char *end = life_line_end(text);
+    while (end > text && (isspace((unsigned char)end[-1]) || end[-1] == ',')) {
+        end--;
+    }
+    const char *colon = memchr(text, ':', end - text);
+    return ((rule != NULL ||
+             life_read_rule(text, (colon != NULL ? colon : end) - text, &space->rule, reading)) &&
+            (torus != NULL || colon == NULL ||
+             life_read_grid(colon + 1, end - colon - 1, &space->torus, reading))) ||
+           life_fail_at(pattern, text, reading);
+}
+
+static bool measure(void *context, int64_t x, int64_t y, int64_t length)
+{
+    pattern_facts *facts = context;
+    facts->width = x + length > facts->width ? x + length : facts->width;
+    facts->height = y + 1;
+    return true;
+}
+
+/* On a torus, a pattern that gives no position is centred, as Golly does it. */
+static bool fit(life_pattern *pattern, const pattern_facts *facts, board_reading *reading)
+{
+    life_torus torus = pattern->space.torus;
+    if (torus.width == 0) {
+        return (pattern->space.rule.born & 1) == 0 ||
+               reading_fail(reading, "a rule with B0 would fill the plane, so it needs a torus");
+    }
+    if (!facts->has_position) {
+        pattern->x = -((facts->declared_width > 0 ? facts->declared_width : facts->width) / 2);
+        pattern->y = -((facts->declared_height > 0 ? facts->declared_height : facts->height) / 2);
+    }
+    return (facts->width <= torus.width && facts->height <= torus.height) ||
+           reading_fail(reading,
+                        "the pattern is %" PRId64 "x%" PRId64 ", too large for a %dx%d torus",
+                        facts->width, facts->height, torus.width, torus.height);
+}
+
+bool life_read_pattern(life_pattern *pattern, const char *text, const life_rule *rule,
+                       const life_torus *torus, board_reading *reading)
+{
+    *pattern = (life_pattern){.text = text};
+    const char *format = foreign_format(reading_skip_space(text));
+    if (format != NULL) {
+        return reading_fail(reading, "the %s format is not supported: only RLE and plaintext are",
+                            format);
+    }
+    pattern_facts facts = {0};
+    return read_comments(pattern, &facts, reading) && read_header(pattern, &facts, reading) &&
+           read_space(pattern, facts.rule, rule, torus, reading) &&
+           life_read_cells(pattern, measure, &facts, reading) && fit(pattern, &facts, reading);
+}
+
+typedef struct {
+    const life_pattern *pattern;
+    life_world *world;
+} placement;
+
+static bool place(void *context, int64_t x, int64_t y, int64_t length)
+{
+    const placement *to = context;
+    return life_add_run(to->world, to->pattern->x + x, to->pattern->y + y, length);
+}
+
+life_world *life_place_pattern(const life_pattern *pattern, const life_board *representation,
+                               size_t memory)
+{
+    placement to = {pattern, life_new(representation, pattern->space, memory)};
+    board_reading reading = {0};
+    if (to.world != NULL && !life_read_cells(pattern, place, &to, &reading)) {
+        life_free(to.world);
+        return NULL;
+    }
+    return to.world;
+}

@@ -1,0 +1,26 @@
+/* Life files: RLE, with Golly's extensions, and plaintext. The text tells which it is. */
+#ifndef BOARD_LIFE_PATTERN_H
+#define BOARD_LIFE_PATTERN_H
+
+#include "board/life/world.h"
+
+/* A file that has been checked. It points into the file's text. */
+typedef struct {
+    life_space space;
+    int64_t x, y; /* of its top left corner */
+    bool is_rle;
+    const char *text, *cells;
+} life_pattern;
+
+/*
+ * Checks a whole file, and allocates nothing. `rule` and `torus` are NULL, or replace the file's.
+ * An error names the line where there is one. A file that may be cut short gets a warning.
+ */
+bool life_read_pattern(life_pattern *pattern, const char *text, const life_rule *rule,
+                       const life_torus *torus, board_reading *reading);
+
+/* A world that holds the pattern, or NULL when memory runs out. */
+life_world *life_place_pattern(const life_pattern *pattern, const life_board *representation,
+                               size_t memory);
+
+#endif
