@@ -1,5 +1,6 @@
 #include "board/mnk/mnk.h"
 #include "solver/games/lines.h"
+#include "solver/mnk/instances.h"
 
 __attribute__((weak)) extern const struct layered_game mnk_layered;
 
@@ -14,10 +15,18 @@ static const game_scoring scoring = {
     .key_bits = key_bits,
 };
 
+static const fast_instance *choose_instance(const board *b)
+{
+    static const fast_instance *const narrow[] = CPU_EACH(mnk_search64);
+    static const fast_instance *const wide[] = CPU_EACH(mnk_search128);
+    return (mnk_fits_64(&b->shape) ? narrow : wide)[b->cpu];
+}
+
 const game_adapter mnk_adapter = {
     .game = &mnk_game,
     .alias = "tictactoe",
     .alias_shape = "3x3x3",
     .scoring = &scoring,
+    .fast = choose_instance,
     .layered = &mnk_layered,
 };
