@@ -30,5 +30,11 @@ bool table_is_book(const table *t);
  * holds its children too, except at its last ply. Any number of threads may call this at once.
  */
 bitsolve_status table_look_up(table *t, const void *position, int *score, bitsolve_error *error);
+/*
+ * Sets *move to a best move if the file stores one, and otherwise to MOVE_NONE. A book stores one
+ * for each unfinished position, at its last ply too. A table stores none: look its children up.
+ */
+bitsolve_status table_look_up_move(table *t, const void *position, board_move *move,
+                                   bitsolve_error *error);
 
 #endif

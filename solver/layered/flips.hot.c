@@ -1,0 +1,64 @@
+/* The layered solver's kernel for Othello. Flips scatter the children, so it takes them singly. */
+#include "board/othello/scalar.h"
+#include "solver/layered/discs.h"
+#include "solver/table/cursor.h"
+
+typedef struct {
+    const discs_index *index;
+    othello_set occupied;
+    uint64_t first_child[OTHELLO_SQUARES]; /* the first entry of the pattern with that square too */
+} workspace;
+
+static void prepare(void *memory, const void *index)
+{
+    ((workspace *)memory)->index = index;
+}
+
+static void begin_pattern(workspace *w, int layer, uint64_t entry)
+{
+    w->occupied = discs_occupied(w->index, layer, entry);
+    for (othello_set left = w->index->outer & ~w->occupied; left != 0; left &= left - 1) {
+        w->first_child[bits_lowest(left)] =
+            discs_first_entry(w->index, w->occupied | (left & -left));
+    }
+}
+
+/* The score of the best move that places a disc, or -SCORE_LIMIT if there is none. */
+static int best_placing(const workspace *w, othello_discs discs, int layer, table_cursor *children)
+{
+    const othello_tables *tables = w->index->board;
+    int best = -SCORE_LIMIT;
+    for (othello_set left = othello_moves_scalar(tables, discs); left != 0; left &= left - 1) {
+        int square = bits_lowest(left);
+        othello_discs child =
+            othello_play(discs, square, othello_flips_scalar(tables, discs, square));
+        uint64_t colouring = colex_squeeze(child.mover, child.mover | child.opponent);
+        int score = -table_cursor_score(children, layer + 1, w->first_child[square] + colouring);
+        best = score > best ? score : best;
+    }
+    return best;
+}
+
+static void solve(void *memory, layered_span span, table_cursor *children, int8_t *scores)
+{
+    workspace *w = memory;
+    uint64_t colourings = (uint64_t)1 << (span.layer + DISCS_AT_START);
+    for (size_t i = 0; i < span.count; i++) {
+        uint64_t entry = span.first + i;
+        if (i == 0 || (entry & (colourings - 1)) == 0) {
+            begin_pattern(w, span.layer, entry);
+        }
+        othello_discs discs = discs_coloured(w->occupied, entry);
+        int score = best_placing(w, discs, span.layer, children);
+        if (score == -SCORE_LIMIT) {
+            score = -best_placing(w, othello_pass(discs), span.layer, children);
+        }
+        scores[i] = (int8_t)(score == SCORE_LIMIT ? othello_score(w->index->board, discs) : score);
+    }
+}
+
+const layered_kernel CPU_NAME(discs_kernel) = {
+    .workspace_size = sizeof(workspace),
+    .prepare = prepare,
+    .solve = solve,
+};

@@ -1,0 +1,67 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "solver/error.h"
+#include "solver/layered/layered.h"
+
+bitsolve_status layered_index_open(layered_index *index, const bitsolve_game *game,
+                                   bitsolve_error *error)
+{
+    const layered_game *layered = game->adapter->layered;
+    *index = (layered_index){.game = layered};
+    if (layered != NULL) {
+        index->kernel = layered->kernels[game->board.cpu];
+        index->layer_count = layered->layer_count(&game->board.shape);
+        index->tables = calloc(1, layered->index_size);
+        if (index->tables == NULL) {
+            return error_no_memory(error);
+        }
+        if (layered->prepare(index->tables, &game->board)) {
+            return BITSOLVE_OK;
+        }
+    }
+    layered_index_close(index);
+    return error_set(error, BITSOLVE_UNSUPPORTED, "the positions of %s have no dense index",
+                     game->name);
+}
+
+void layered_index_close(layered_index *index)
+{
+    free(index->tables);
+    index->tables = NULL;
+}
+
+uint64_t layered_entries(const layered_index *index, int layer)
+{
+    return index->game->entries(index->tables, layer);
+}
+
+double layered_total(const layered_index *index, int layers)
+{
+    double total = 0;
+    for (int layer = 0; layer < layers; layer++) {
+        total += (double)layered_entries(index, layer);
+    }
+    return total;
+}
+
+double layered_largest(const layered_index *index, int layers)
+{
+    uint64_t largest = 0;
+    for (int layer = 0; layer < layers; layer++) {
+        uint64_t entries = layered_entries(index, layer);
+        largest = entries > largest ? entries : largest;
+    }
+    return (double)largest;
+}
+
+void *layered_new_workspace(const layered_index *index)
+{
+    size_t lines = (index->kernel->workspace_size + BOARD_ALIGNMENT - 1) / BOARD_ALIGNMENT;
+    void *workspace = aligned_alloc(BOARD_ALIGNMENT, lines * BOARD_ALIGNMENT);
+    if (workspace != NULL) {
+        memset(workspace, 0, index->kernel->workspace_size);
+        index->kernel->prepare(workspace, index->tables);
+    }
+    return workspace;
+}

@@ -1,0 +1,119 @@
+/*
+ * What the layered solver needs of a game.
+ *
+ * A layer is the positions with one number of stones placed since the start. A move leads to the
+ * next layer, and a pass stays in its own. So a game is solved from its last layer to its first,
+ * and each layer needs only the one after it.
+ *
+ * A dense index numbers each layer's positions from 0, reachable or not. A layer's scores are then
+ * a plain array of entries, without keys.
+ */
+#ifndef SOLVER_LAYERED_LAYERED_H
+#define SOLVER_LAYERED_LAYERED_H
+
+#include "solver/game.h"
+
+/*
+ * The entry of a position whose score the rules give at once: it is finished, or the mover wins
+ * with the next move. Either way its score is the upper end of game_scoring's range.
+ */
+enum { LAYERED_GAP = -128 };
+
+/* The entries in a block of a table, which is the most that a kernel takes at once. */
+enum { LAYERED_BLOCK = 16384 };
+
+struct table_cursor;
+
+/* Consecutive entries of one layer. */
+typedef struct {
+    int layer;
+    uint64_t first;
+    size_t count;
+} layered_span;
+
+/* A count of a layer's reachable positions. */
+typedef struct {
+    uint64_t positions, finished;
+    /* The pairs of a position and a symmetry that leaves it as it is, the identity included. */
+    uint64_t fixed;
+    /* By the side to move, and then by its result plus 1. */
+    uint64_t results[2][3];
+    /* The move sequences that end the game in one of these positions. */
+    uint128 games;
+} layered_tally;
+
+/* One step forward from the start. Each array has a bit or a number for each entry of a layer. */
+typedef struct {
+    /* The positions that are reachable and unfinished: read for the layer before, then written. */
+    const uint64_t *live_before;
+    uint64_t *live;
+    /* Optional: written with all the reachable positions. */
+    uint64_t *reached;
+    /* Optional: the number of move sequences that lead to each reachable position. */
+    const uint64_t *paths_before;
+    uint64_t *paths;
+} layered_step;
+
+/* The loops over spans. Each thread gives them its own workspace. */
+typedef struct {
+    size_t workspace_size;
+    /* Fills in a zeroed workspace. */
+    void (*prepare)(void *workspace, const void *index);
+    /* Gives each entry its score or LAYERED_GAP, reading the next layer through `children`. */
+    void (*solve)(void *workspace, layered_span span, struct table_cursor *children,
+                  int8_t *scores);
+    /*
+     * Optional: takes the step for a span that starts at a multiple of 64, and adds its reachable
+     * positions to the tally: their results too, unless `scores` is NULL.
+     */
+    void (*reach)(void *workspace, layered_span span, const layered_step *step,
+                  const int8_t *scores, layered_tally *tally);
+} layered_kernel;
+
+typedef struct layered_game {
+    /* These three serve every size. */
+    int (*layer_count)(const board_shape *shape);
+    int (*layer)(const board *b, const void *position);
+    /* Lists every move that is ever legal, in board order, and counts them. */
+    int (*all_moves)(const board_shape *shape, board_move *moves);
+
+    /* Which index this is, in a table file's header. */
+    uint32_t numbering;
+    /* A generous guess at an entry's compressed size, to refuse what cannot fit on the disk. */
+    double bits_per_entry;
+
+    size_t index_size;
+    /* Computes the index in zeroed memory. False if this size has none. */
+    bool (*prepare)(void *index, const board *b);
+    /* UINT64_MAX for a layer with more entries than that. */
+    uint64_t (*entries)(const void *index, int layer);
+    /* The position's layer, and its entry there. False if the index leaves it out. */
+    bool (*rank)(const void *index, const void *position, int *layer, uint64_t *entry);
+    /* The reverse. False for an entry in which play has gone on after the end. */
+    bool (*unrank)(const void *index, int layer, uint64_t entry, void *position);
+
+    const layered_kernel *kernels[CPU_PATHS];
+} layered_game;
+
+extern const layered_game mnk_layered, connect4_layered, othello_layered;
+
+/* A game's index at one size. It is read-only, so threads may share it. */
+typedef struct {
+    const layered_game *game;
+    const layered_kernel *kernel;
+    int layer_count;
+    void *tables;
+} layered_index;
+
+/* BITSOLVE_UNSUPPORTED if the game has no dense index at its size. */
+bitsolve_status layered_index_open(layered_index *index, const bitsolve_game *game,
+                                   bitsolve_error *error);
+void layered_index_close(layered_index *index);
+uint64_t layered_entries(const layered_index *index, int layer);
+/* The entries in the first `layers` layers, as doubles because there may be very many. */
+double layered_total(const layered_index *index, int layers);
+double layered_largest(const layered_index *index, int layers);
+/* A workspace for the kernel, to be released with free; NULL when memory runs out. */
+void *layered_new_workspace(const layered_index *index);
+
+#endif

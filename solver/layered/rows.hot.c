@@ -1,0 +1,54 @@
+/* The layered solver's kernel for the line games. rows.h explains the method. */
+#include "solver/layered/rows_reach.h"
+#include "solver/layered/rows_solve.h"
+
+typedef struct {
+    const stacks_index *index;
+    row_tables tables;
+    solve_workspace solve;
+    reach_workspace reach;
+} workspace;
+
+static void prepare(void *memory, const void *index)
+{
+    workspace *w = memory;
+    w->index = index;
+    row_prepare(&w->tables, &w->index->colex);
+}
+
+static void solve(void *memory, layered_span span, table_cursor *children, int8_t *scores)
+{
+    workspace *w = memory;
+    for (row_walk row = {0}; row_next(&row, w->index, span);) {
+        if (row.new_pattern) {
+            solve_begin_pattern(&w->solve, &row);
+        }
+        solve_row(&w->solve, &w->tables, &row, children, scores + row.at);
+    }
+}
+
+static void reach(void *memory, layered_span span, const layered_step *step, const int8_t *scores,
+                  layered_tally *tally)
+{
+    workspace *w = memory;
+    for (row_walk row = {0}; row_next(&row, w->index, span);) {
+        if (row.new_pattern) {
+            reach_begin_pattern(&w->reach, &row);
+        }
+        reach_row(&w->reach, &w->tables, &row, step, tally);
+        if (scores != NULL) {
+            reach_count_results(&w->reach, &row, scores + row.at, tally->results[span.layer % 2]);
+        }
+    }
+    uint64_t reached = reach_pack(w->reach.reached, span, step->reached);
+    tally->positions += reached;
+    tally->fixed += reached;
+    tally->finished += reached - reach_pack(w->reach.live, span, step->live);
+}
+
+const layered_kernel CPU_NAME(stacks_kernel) = {
+    .workspace_size = sizeof(workspace),
+    .prepare = prepare,
+    .solve = solve,
+    .reach = reach,
+};
