@@ -196,33 +196,55 @@ void othello_write(const board *b, const void *position, char text[BOARD_TEXT])
 
 /* Answers */
 
-/* Reads "g8:+18", up to the end of the answer. */
-static bool read_claim(const board_shape *shape, const char **cursor, board_reading *reading)
+static bool refuse_claim(board_reading *reading)
+{
+    return reading_fail(reading, "an answer is a move and its score, such as c4:+2, or a score");
+}
+
+/* Reads "+18", up to the end of the answer. The position is worth the best score that is read. */
+static bool read_score(const board_shape *shape, const char **cursor, int *score,
+                       board_reading *reading)
 {
     board_claims *claims = &reading->claims;
-    board_move move = MOVE_NONE;
-    if (!read_move_name(shape, cursor, &move, reading)) {
-        return false;
-    }
-    *cursor = reading_skip_space(*cursor);
-    bool has_colon = reading_accept(cursor, ":");
-    *cursor = reading_skip_space(*cursor);
     int sign = !reading_accept(cursor, "+") && reading_accept(cursor, "-") ? -1 : 1;
     int size = 0;
-    if (!has_colon || !reading_number(cursor, &size) || strchr("; \t\r\n%#", **cursor) == NULL) {
-        return reading_fail(reading, "an answer is a move and its score, such as c4:+2");
+    if (!reading_number(cursor, &size) || strchr("; \t\r\n%#", **cursor) == NULL) {
+        return refuse_claim(reading);
     }
     if (size > shape->width * shape->height) {
         return reading_fail(reading, "no score is beyond %d", shape->width * shape->height);
     }
+    *score = sign * size;
+    claims->score = claims->has_score && claims->score > *score ? claims->score : *score;
+    claims->has_score = true;
+    return true;
+}
+
+/* Reads "g8:+18", or the score alone. */
+static bool read_claim(const board_shape *shape, const char **cursor, board_reading *reading)
+{
+    board_claims *claims = &reading->claims;
+    board_move move = MOVE_NONE;
+    int score = 0;
+    if (isdigit((unsigned char)(*cursor)[**cursor == '+' || **cursor == '-'])) {
+        return read_score(shape, cursor, &score, reading);
+    }
+    if (!read_move_name(shape, cursor, &move, reading)) {
+        return false;
+    }
+    *cursor = reading_skip_space(*cursor);
+    if (!reading_accept(cursor, ":")) {
+        return refuse_claim(reading);
+    }
+    *cursor = reading_skip_space(*cursor);
+    if (!read_score(shape, cursor, &score, reading)) {
+        return false;
+    }
     if (claims->move_count == CLAIMED_MOVES) {
         return reading_fail(reading, "a position has at most %d answers", CLAIMED_MOVES);
     }
-    int score = sign * size;
     claims->moves[claims->move_count].move = move;
     claims->moves[claims->move_count++].score = score;
-    claims->score = claims->has_score && claims->score > score ? claims->score : score;
-    claims->has_score = true;
     return true;
 }
 

@@ -175,6 +175,18 @@ Test(othello_notation, reads_the_answers_of_an_obf_line)
     cr_assert_eq(reading.claims.moves[2].score, -4);
 }
 
+Test(othello_notation, reads_a_score_without_a_move)
+{
+    board_reading reading = {.in_file = true};
+    bitsolve_position *position;
+    cr_assert_eq(position_read(test_game("othello:4x4"), "b1a3 ; -12", &reading, &position),
+                 BITSOLVE_OK);
+    bitsolve_position_free(position);
+    cr_assert(reading.claims.has_score);
+    cr_assert_eq(reading.claims.score, -12);
+    cr_assert_eq(reading.claims.move_count, 0);
+}
+
 Test(othello_notation, names_the_place_and_cause_of_a_fault)
 {
     static const char *const faults[][2] = {
