@@ -1,6 +1,9 @@
 /* Othello for the solvers. A score is the final disc difference, so it is always even. */
 #include "board/othello/bitboard.h"
-#include "solver/game.h"
+#include "solver/fast/instance.h"
+#include "solver/othello/estimate.h"
+
+CPU_DECLARE(fast_instance, othello_exact);
 
 extern const struct layered_game othello_layered __attribute__((weak));
 
@@ -19,10 +22,21 @@ static int key_bits(const board_shape *shape)
     return 2 * shape->width * shape->height + 1;
 }
 
-static const game_scoring scoring = {.range = range, .key_bits = key_bits};
+static const game_scoring scoring = {
+    .range = range,
+    .key_bits = key_bits,
+    .estimate = othello_estimate,
+};
+
+static const fast_instance *choose_instance(const board *b)
+{
+    static const fast_instance *const each[CPU_PATHS] = CPU_EACH(othello_exact);
+    return each[b->cpu];
+}
 
 const game_adapter othello_adapter = {
     .game = &othello_game,
     .scoring = &scoring,
+    .fast = choose_instance,
     .layered = &othello_layered,
 };

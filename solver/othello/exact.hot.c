@@ -1,0 +1,190 @@
+/*
+ * Othello in the shared exact search (solver/fast/search.h), at every size. That search has the
+ * upper part of the tree, and hands each node with few empties to the worker's endgame.
+ */
+#include "solver/fast/instance.h"
+#include "solver/othello/order.h"
+#include "solver/othello/searches.h"
+#include "solver/othello/stability.h"
+
+enum {
+    MOST_PRIVATE = 11, /* empties; the endgame has these to itself */
+    EAGER_MOST_PRIVATE = 5,
+    MOST_SYMMETRIC = 8, /* discs; with more, a position is seldom its own image */
+    LOOK_FROM = 1,
+    SHARE_FROM = 3,
+    CAUTION = 40,
+    RANK_START = 13,
+    RANK_SLOPE = 8,
+    GUESS_LESS = 10,
+};
+
+typedef struct {
+    othello_discs discs;
+    othello_set moves; /* none only at the root: a child that must pass has passed */
+    int empties;
+} game_node;
+
+typedef struct {
+    othello_worker worker;
+    fast_worker *thread;
+    int most_private;
+} game_context;
+
+/* A set-up board may have more moves than a game can reach, but never more than its empties. */
+#define GAME_MAX_MOVES OTHELLO_SQUARES
+#define GAME_INSTANCE CPU_NAME(othello_exact)
+#define GAME_LAYOUT 2
+#include "solver/fast/children.h"
+
+/* Adds the worker's nodes to the thread's, and tells whether the search must unwind. */
+static bool report_nodes(void *context)
+{
+    game_context *c = context;
+    uint64_t nodes = c->worker.nodes;
+    c->worker.nodes = 0;
+    return !fast_count(c->thread, nodes);
+}
+
+static void game_prepare(game_context *c, fast_worker *thread)
+{
+    const board_shape *shape = &thread->board->shape;
+    othello_worker_open(&c->worker, shape, othello_model_for(shape)->weights);
+    c->worker.caution = CAUTION;
+    c->worker.should_stop = report_nodes;
+    c->worker.context = c;
+    c->thread = thread;
+    c->most_private = thread->tuning->eager ? EAGER_MOST_PRIVATE : MOST_PRIVATE;
+}
+
+static score_range game_load(game_context *c, game_node *root, const void *position)
+{
+    const othello_tables *tables = &c->worker.tables;
+    root->discs = ((const othello_position *)position)->discs;
+    root->moves = othello_moves(&c->worker, root->discs);
+    othello_set empties = othello_empties(tables, root->discs);
+    root->empties = bits_count(empties);
+    return (score_range){-tables->cells, tables->cells};
+}
+
+static inline score_range game_bounds(game_context *c, game_node *node, int beta)
+{
+    int cells = c->worker.tables.cells;
+    if (node->empties > c->most_private) {
+        return (score_range){-cells,
+                             othello_ceiling(&c->worker, node->discs, beta - 1, node->empties)};
+    }
+    int bound = CPU_NAME(othello_endgame)(&c->worker, node->discs, beta - 1);
+    report_nodes(c);
+    return bound >= beta ? (score_range){bound, cells} : (score_range){-cells, bound};
+}
+
+static inline board_key game_key(game_context *c, const game_node *node)
+{
+    (void)c;
+    return (board_key){{node->discs.mover, node->discs.opponent}};
+}
+
+/* The moves, less each that a symmetry of the position maps to an earlier one. */
+static othello_set distinct_moves(const board_shape *shape, const game_node *node)
+{
+    othello_set moves = node->moves;
+    for (int symmetry = 1; symmetry < othello_symmetries(shape); symmetry++) {
+        if (othello_transform(shape, node->discs.mover, symmetry) != node->discs.mover ||
+            othello_transform(shape, node->discs.opponent, symmetry) != node->discs.opponent) {
+            continue;
+        }
+        for (othello_set left = moves; left != 0; left &= left - 1) {
+            int square = bits_lowest(left);
+            if (othello_transform_move(shape, square, symmetry) < square) {
+                moves ^= othello_bit(square);
+            }
+        }
+    }
+    return moves;
+}
+
+static inline void add_child(const othello_worker *worker, search_children *children,
+                             board_move move, othello_discs discs, int empties)
+{
+    search_child *child = &children->at[children->count++];
+    *child = (search_child){.node = {discs, othello_moves(worker, discs), empties},
+                            .range = WINDOW_EXACT,
+                            .move = (int16_t)move,
+                            .label = (uint8_t)(move % (unsigned)OTHELLO_SQUARES)};
+    if (child->node.moves == 0) {
+        child->again = true;
+        child->node.discs = othello_pass(discs);
+        child->node.moves = othello_moves(worker, child->node.discs);
+        if (child->node.moves == 0) {
+            int score = othello_score(&worker->tables, child->node.discs);
+            child->range = (score_range){score, score};
+        }
+    }
+}
+
+static inline void game_children(game_context *c, const game_node *node, int beta,
+                                 search_children *children)
+{
+    (void)beta;
+    const othello_worker *worker = &c->worker;
+    othello_set moves = worker->tables.cells - node->empties <= MOST_SYMMETRIC
+                            ? distinct_moves(&c->thread->board->shape, node)
+                            : node->moves;
+    if (moves == 0) {
+        add_child(worker, children, MOVE_PASS, othello_pass(node->discs), node->empties);
+    }
+    for (; moves != 0; moves &= moves - 1) {
+        int square = bits_lowest(moves);
+        othello_set flips = othello_flips(worker, node->discs, square);
+        add_child(worker, children, square, othello_play(node->discs, square, flips),
+                  node->empties - 1);
+    }
+}
+
+static void game_rank(game_context *c, const game_node *node, int beta, search_child **open,
+                      int count)
+{
+    othello_worker *worker = &c->worker;
+    int depth = score_max((node->empties - RANK_START) * RANK_SLOPE / 16, 0);
+    int alpha = (beta - 1) * OTHELLO_DISC;
+    int low = alpha - 12 * OTHELLO_DISC;
+    int high = alpha + 16 * OTHELLO_DISC;
+    worker->stopped = false;
+    for (int i = 0; i < count; i++) {
+        const search_child *child = open[i];
+        othello_discs discs = child->again ? othello_pass(child->node.discs) : child->node.discs;
+        int value = -CPU_NAME(othello_lookahead)(worker, discs, depth, -high, -low, NULL);
+        open[i]->rank = othello_merit(value - alpha, child->again ? 0 : child->node.moves, worker);
+    }
+    report_nodes(c);
+}
+
+static inline bool game_looks_ahead(game_context *c, const game_node *node)
+{
+    return node->empties > c->most_private + LOOK_FROM;
+}
+
+static inline bool game_shares(game_context *c, const game_node *node)
+{
+    return node->empties > c->most_private + SHARE_FROM;
+}
+
+/* Starts from a guess, and then steps towards the score from the side where the last probe fell. */
+static int game_window(game_context *c, const game_node *root, score_range open, int last_beta)
+{
+    if (last_beta != FAST_FIRST_PROBE || open.upper - open.lower <= 2) {
+        return open.lower >= last_beta ? open.lower + 1 : open.upper;
+    }
+    int guess = 0;
+    c->worker.stopped = false;
+    for (int depth = root->empties % 2; depth <= score_max(root->empties - GUESS_LESS, 1);
+         depth += 2) {
+        guess = CPU_NAME(othello_lookahead)(&c->worker, root->discs, depth, -OTHELLO_INFINITE,
+                                            OTHELLO_INFINITE, NULL);
+    }
+    report_nodes(c);
+    return (guess + OTHELLO_DISC) >> 4 << 1;
+}
+
+#include "solver/fast/search.h"

@@ -1,0 +1,69 @@
+/*
+ * One thread's share of an Othello search: its computed tables, its two private memories, and the
+ * two searches that use them.
+ *
+ *   the endgame     exact, for the last empties, where nearly all the nodes are
+ *   the lookahead   limited in depth, and selective; its values are guesses
+ *
+ * Neither reads the other's memory, so a guess cannot become a bound.
+ */
+#ifndef SOLVER_OTHELLO_WORKER_H
+#define SOLVER_OTHELLO_WORKER_H
+
+#include "solver/othello/evaluation.h"
+
+enum { OTHELLO_ENDGAME_BITS = 14, OTHELLO_LOOKAHEAD_BITS = 17 };
+
+/* Beyond any value of the lookahead. */
+enum { OTHELLO_INFINITE = 8192 };
+
+/* What a search has learnt of a position. A zeroed one is about no position that has a move. */
+typedef struct {
+    othello_discs discs;
+    int16_t lower, upper;
+    int8_t move;   /* the best so far */
+    uint8_t depth; /* in the lookahead, of the bounds */
+} othello_memo;
+
+typedef struct {
+    othello_tables tables;
+    othello_evaluator evaluator;
+
+    struct {
+        othello_set diagonal, antidiagonal; /* through the square */
+        othello_set neighbours;
+        othello_set quadrant; /* the quarter of the board that holds it */
+    } around[OTHELLO_SQUARES];
+    othello_set corners;
+    othello_set beside_corners; /* the three neighbours of each */
+    othello_set line_ends[OTHELLO_LINES];
+    /* The discs flipped on a line that is full but for one place, by the mover's discs on it. */
+    uint8_t last_flips[OTHELLO_STRIDE][1 << OTHELLO_STRIDE];
+
+    /* How far a shallow value must be outside the window to stand for a deep one; 0: never. */
+    int caution;
+    /* Optional: asked now and then by a deep lookahead, which is worthless once `stopped`. */
+    bool (*should_stop)(void *context);
+    void *context;
+    bool stopped;
+
+    uint64_t nodes;
+    othello_memo endgame[1 << OTHELLO_ENDGAME_BITS];
+    othello_memo lookahead[1 << OTHELLO_LOOKAHEAD_BITS];
+} othello_worker;
+
+/* Computes the tables of a zeroed worker. */
+void othello_worker_open(othello_worker *worker, const board_shape *shape, const int8_t *weights);
+
+static inline size_t othello_memo_slot(othello_discs discs, int bits)
+{
+    uint64_t mixed = discs.mover * 0x9e3779b97f4a7c15U;
+    return ((mixed ^ mixed >> 32) + discs.opponent) * 0xbf58476d1ce4e5b9U >> (64 - bits);
+}
+
+static inline bool othello_memo_is_of(const othello_memo *memo, othello_discs discs)
+{
+    return ((memo->discs.mover ^ discs.mover) | (memo->discs.opponent ^ discs.opponent)) == 0;
+}
+
+#endif
