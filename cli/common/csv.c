@@ -84,6 +84,8 @@ bool csv_has_column(const char *columns, const char *name)
 static char *cut_field(char *field, char separator)
 {
     char *next = field + strspn(field, " ");
+    /* ="0123" is how a spreadsheet is told to keep digits as text. */
+    next += next[0] == '=' && next[1] == '"';
     bool quoted = *next == '"';
     char *end = field;
     for (next += quoted; *next != '\0' && (quoted || *next != separator); next++) {
@@ -97,6 +99,21 @@ static char *cut_field(char *field, char separator)
     bool last = *next == '\0';
     *end = '\0';
     return last ? NULL : next + 1;
+}
+
+bool csv_ends_in_quotes(const char *line, char separator)
+{
+    bool quoted = false, may_open = true;
+    for (; *line != '\0'; line++) {
+        if (*line == '"' && (quoted || may_open)) {
+            /* The second of a pair opens it again. */
+            quoted = !quoted;
+            may_open = true;
+        } else if (!quoted) {
+            may_open = *line == separator || (may_open && *line == ' ');
+        }
+    }
+    return quoted;
 }
 
 int csv_split(char *line, char separator, char **fields, int most)

@@ -14,6 +14,9 @@ void csv_write_row(FILE *stream, const char *columns, const json_t *row);
 
 bool csv_has_column(const char *columns, const char *name);
 
+/* Whether a quoted field goes on after the end of this line. */
+bool csv_ends_in_quotes(const char *line, char separator);
+
 /*
  * Splits a line in place, and returns the number of fields, of which the first `most` are stored.
  * Quotes, the spaces around a field and the apostrophe that guards one are taken off.

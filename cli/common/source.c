@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "cli/common/options.h"
+#include "cli/common/text.h"
 
 static const source_format *const formats[] = {&sgf_format, &lines_format};
 
@@ -32,14 +33,17 @@ exit_status source_open(cli_source *source, const cli_arguments *arguments,
         return input_open(path, &source->input);
     }
     source->operand = operands_join(arguments, first_operand);
-    if (source->operand == NULL) {
+    source->plain_operand =
+        source->operand != NULL ? malloc(2 * strlen(source->operand) + 1) : NULL;
+    if (source->plain_operand == NULL) {
         return report_no_memory();
     }
+    text_copy_plain(source->plain_operand, source->operand);
     /* No position ends so, and a game record is too long to type. */
     if (ends_with(source->operand, ".sgf")) {
         return input_open(source->operand, &source->input);
     }
-    source->held = (source_item){.input = source->operand, .text = source->operand};
+    source->held = (source_item){.input = source->operand, .text = source->plain_operand};
     return STATUS_DONE;
 }
 
@@ -50,7 +54,9 @@ exit_status source_close(cli_source *source)
     }
     exit_status status = status_worse(source->status, input_close(source->input));
     free(source->state);
+    free(source->scratch);
     free(source->operand);
+    free(source->plain_operand);
     return status;
 }
 
@@ -62,7 +68,8 @@ static void choose_format(cli_source *source)
         source->format = last || formats[i]->recognises(source) ? formats[i] : NULL;
     }
     source->state = calloc(1, source->format->state_size);
-    if (source->state == NULL) {
+    source->scratch = board_new_positions(&source->game->board, 1);
+    if (source->state == NULL || source->scratch == NULL) {
         source->status = report_no_memory();
     }
 }

@@ -15,6 +15,11 @@ typedef struct {
     const char *input; /* what the answer echoes */
     const char *text;  /* the position, and any answers after it, for board_read */
     const char *fault; /* NULL, or why there is no position: it becomes this item's error */
+    /* Answers that the file gives apart from `text`, for --check. */
+    struct {
+        bool has_score, has_result;
+        int score, result;
+    } expected;
 } source_item;
 
 typedef struct cli_source cli_source;
@@ -36,10 +41,11 @@ struct cli_source {
     const bitsolve_game *game;
     cli_input *input; /* NULL for the command line */
     const source_format *format;
-    void *state; /* state_size bytes for the format, at first zero */
+    void *state;   /* state_size bytes for the format, at first zero */
+    void *scratch; /* room for one position, for the format */
     exit_status status;
-    char *operand;    /* the position on the command line */
-    source_item held; /* to be given next, unless its input is NULL */
+    char *operand, *plain_operand; /* the position on the command line */
+    source_item held;              /* to be given next, unless its input is NULL */
 };
 
 /* Without --file, the position is the operands from `first_operand` on. Reports its failure. */

@@ -61,6 +61,18 @@ json_t *task_new_row(const source_item *item)
                      item->line > 0 ? json_integer(item->line) : json_null());
 }
 
+static void add_expected(const source_item *item, board_claims *claims)
+{
+    if (item->expected.has_score) {
+        claims->has_score = true;
+        claims->score = item->expected.score;
+    }
+    if (item->expected.has_result) {
+        claims->has_result = true;
+        claims->worst_result = claims->best_result = item->expected.result;
+    }
+}
+
 static exit_status read_and_answer(const cli_arguments *arguments, const batch_job *job,
                                    batch_task *task, board_reading *reading)
 {
@@ -72,6 +84,7 @@ static exit_status read_and_answer(const cli_arguments *arguments, const batch_j
     if (read != BITSOLVE_OK) {
         return batch_fail(task, status_from_library(read), "%s", reading->error);
     }
+    add_expected(&task->item, &reading->claims);
     task->position = position;
     task->claims = option_given(arguments, &option_check) ? &reading->claims : NULL;
     exit_status status = job->answer(job->context, task);

@@ -55,6 +55,9 @@ static bool is_printable(int32_t c)
 
 void text_make_printable(char *text)
 {
+    while (*text >= ' ' && *text <= '~') {
+        text++;
+    }
     char *end = text;
     for (const char *next = text; *next != '\0';) {
         int32_t c = text_decode(&next);
@@ -62,6 +65,59 @@ void text_make_printable(char *text)
         end += text_encode(is_printable(c) ? c : space ? ' ' : '?', end);
     }
     *end = '\0';
+}
+
+/* The character that these bytes, which are no UTF-8, stand for in an older encoding; or -1. */
+static int32_t decode_old_mark(const char **cursor)
+{
+    static const struct {
+        const char *bytes;
+        int32_t character;
+    } marks[] = {{"\x81\x5a", 0x3007}, {"\x81\x9b", 0x25cb}, {"\x81\xfc", 0x25ef},
+                 {"\x81\x9c", 0x25cf}, {"\x81\x7e", 0xd7},   {"\x81\x45", 0x30fb},
+                 {"\x81\x40", ' '},    {"\xd7", 0xd7},       {"\xb7", 0xb7},
+                 {"\xa0", ' '}};
+    for (size_t i = 0; i < sizeof marks / sizeof marks[0]; i++) {
+        if (strncmp(*cursor, marks[i].bytes, strlen(marks[i].bytes)) == 0) {
+            *cursor += strlen(marks[i].bytes);
+            return marks[i].character;
+        }
+    }
+    return -1;
+}
+
+/* 0 for one that shows nothing, such as the byte-order mark that joining two files leaves. */
+static int32_t plain_character(int32_t c)
+{
+    if (c == 0xa0 || c == 0x3000 || c == 0x202f || (c >= 0x2000 && c <= 0x200a)) {
+        return ' ';
+    }
+    if (c >= 0xff01 && c <= 0xff5e) {
+        return c - 0xff01 + '!';
+    }
+    return c == 0x2212 || c == 0x2013 ? '-' : c == 0xfeff || c == 0x200b ? 0 : c;
+}
+
+void text_copy_plain(char *to, const char *from)
+{
+    while (*from != '\0') {
+        if ((unsigned char)*from < 0x80) {
+            *to++ = *from++;
+            continue;
+        }
+        const char *start = from;
+        int32_t c = text_decode(&from);
+        if (c < 0) {
+            from = start;
+            c = decode_old_mark(&from);
+        }
+        if (c < 0) {
+            *to++ = *from++;
+        } else if ((c = plain_character(c)) != 0) {
+            to += text_encode(c, to);
+        }
+    }
+    *to = '\0';
 }
 
 char *text_trim(char *text)

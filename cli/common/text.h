@@ -19,6 +19,12 @@ size_t text_encode(int32_t character, char *bytes);
  */
 void text_make_printable(char *text);
 
+/*
+ * Copies text with its look-alikes made plain: unusual spaces, minus signs, full-width letters and
+ * digits, and the marks as Windows-1252 and Shift JIS save them. It at most doubles in size.
+ */
+void text_copy_plain(char *to, const char *from);
+
 /* Cuts the white space from the end, and returns what follows that at the start. */
 char *text_trim(char *text);
 
