@@ -3,16 +3,6 @@
 
 #include <string.h>
 
-static const go_stones_ops *stones_ops(const board *b)
-{
-    return *(const go_stones_ops *const *)b->tables;
-}
-
-static const void *stones_of(const go_state *state)
-{
-    return state + 1;
-}
-
 void go_load(const board *b, void *position, const void *setup)
 {
     const go_setup *from = setup;
@@ -20,7 +10,7 @@ void go_load(const board *b, void *position, const void *setup)
     state->tally = from->tally;
     memcpy(state->barred, from->barred, sizeof state->barred);
     memcpy(state->held, from->points, sizeof state->held);
-    stones_ops(b)->load(b->tables, state + 1, from->points);
+    go_ops_of(b)->load(b->tables, state + 1, from->points);
 }
 
 /* The points on which two boards differ. */
@@ -53,7 +43,7 @@ static bool repeats(const board *b, const go_state *state, board_move move)
 
     go_difference difference = {0};
     board_move victims[GO_MAX_POINTS];
-    int count = stones_ops(b)->victims(b->tables, stones_of(state), side, move, victims);
+    int count = go_ops_of(b)->victims(b->tables, go_stones_of(state), side, move, victims);
     toggle(&difference, move, go_colour_of(side));
     for (int i = 0; i < count; i++) {
         toggle(&difference, victims[i], go_colour_of(go_opponent(side)));
@@ -70,7 +60,7 @@ static bool repeats(const board *b, const go_state *state, board_move move)
 
 static int open_points(const board *b, const go_state *state, board_move *moves)
 {
-    return stones_ops(b)->open_points(b->tables, stones_of(state), state->tally.to_move, moves);
+    return go_ops_of(b)->open_points(b->tables, go_stones_of(state), state->tally.to_move, moves);
 }
 
 void go_store(const board *b, const void *position, void *setup)
@@ -78,7 +68,7 @@ void go_store(const board *b, const void *position, void *setup)
     const go_state *state = position;
     go_setup *to = setup;
     *to = (go_setup){.tally = state->tally};
-    stones_ops(b)->store(b->tables, stones_of(state), to->points);
+    go_ops_of(b)->store(b->tables, go_stones_of(state), to->points);
     board_move moves[GO_MAX_POINTS];
     for (int i = 0, count = open_points(b, state, moves); i < count; i++) {
         to->barred[moves[i]] = repeats(b, state, moves[i]);
@@ -103,7 +93,7 @@ board_verdict go_judge(const board *b, const void *position)
         return VERDICT_PLAYING;
     }
     int area[2];
-    stones_ops(b)->area(b->tables, stones_of(state), area);
+    go_ops_of(b)->area(b->tables, go_stones_of(state), area);
     int lead = 100 * (area[SIDE_FIRST] - area[SIDE_SECOND]) - state->tally.komi;
     if (lead == 0) {
         return VERDICT_DRAWN;
@@ -146,7 +136,7 @@ bool go_check_move(const board *b, const void *position, board_move move, board_
         }
     }
     go_colour points[GO_MAX_POINTS];
-    stones_ops(b)->store(b->tables, stones_of(state), points);
+    go_ops_of(b)->store(b->tables, go_stones_of(state), points);
     return reading_fail(reading, points[move] == GO_EMPTY ? "it is suicide" : "the point is taken");
 }
 
@@ -159,8 +149,8 @@ static void place_stone(const board *b, go_state *state, board_move move)
 {
     board_side side = state->tally.to_move;
     board_move victims[GO_MAX_POINTS];
-    int count = stones_ops(b)->victims(b->tables, stones_of(state), side, move, victims);
-    stones_ops(b)->place(b->tables, state + 1, side, move);
+    int count = go_ops_of(b)->victims(b->tables, go_stones_of(state), side, move, victims);
+    go_ops_of(b)->place(b->tables, state + 1, side, move);
     state->tally.captures[side] += count;
     state->held[move] |= go_colour_of(side);
     log_change(state, move, go_colour_of(side), true);
@@ -188,9 +178,9 @@ go_summary go_summarize(const board *b, const void *position)
     const go_state *state = position;
     go_summary summary = {.moves = state->tally.moves, .komi = state->tally.komi / 100.0};
     memcpy(summary.captures, state->tally.captures, sizeof summary.captures);
-    stones_ops(b)->area(b->tables, stones_of(state), summary.area);
+    go_ops_of(b)->area(b->tables, go_stones_of(state), summary.area);
     go_colour points[GO_MAX_POINTS];
-    stones_ops(b)->store(b->tables, stones_of(state), points);
+    go_ops_of(b)->store(b->tables, go_stones_of(state), points);
     for (int point = 0; point < go_points(&b->shape); point++) {
         summary.stones[SIDE_FIRST] += points[point] == GO_BLACK;
         summary.stones[SIDE_SECOND] += points[point] == GO_WHITE;
@@ -202,8 +192,8 @@ go_playout go_play_out(const board *b, const void *position, random_state *rando
                        board_move *record)
 {
     const go_state *state = position;
-    return stones_ops(b)->play_out(b->tables, stones_of(state), state->tally.to_move, random,
-                                   record);
+    return go_ops_of(b)->play_out(b->tables, go_stones_of(state), state->tally.to_move, random,
+                                  record);
 }
 
 /* Marks this point, and the chains that it gives a liberty or belongs to. */

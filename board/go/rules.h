@@ -75,6 +75,16 @@ typedef struct {
     go_change changes[GO_MAX_POINTS + 2 * GO_MAX_MOVES]; /* a stone comes once and goes once */
 } go_state;
 
+static inline const go_stones_ops *go_ops_of(const board *b)
+{
+    return *(const go_stones_ops *const *)b->tables;
+}
+
+static inline const void *go_stones_of(const go_state *state)
+{
+    return state + 1;
+}
+
 /* Fails, giving the cause, unless the side to move may play here. The game may be over. */
 bool go_check_move(const board *b, const void *position, board_move move, board_reading *reading);
 
