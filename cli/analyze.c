@@ -11,10 +11,12 @@ static void add_moves(batch_task *task, const solving_outcome *outcome)
     const bitsolve_answer *move;
     for (int i = 0; (move = bitsolve_answer_move(outcome->answer, i)) != NULL; i++) {
         const char *name = bitsolve_answer_best(move);
-        json_t *entry = json_pack("{ss ss so so}", "move", name, "result",
-                                  answer_result_name(bitsolve_answer_result(move)), "score",
-                                  solving_score(move, outcome->weak), "plies",
-                                  solving_plies(move, outcome->weak));
+        int score, plies = bitsolve_answer_plies(move);
+        json_t *entry =
+            json_pack("{ss ss so so}", "move", name, "result",
+                      answer_result_name(bitsolve_answer_result(move)), "score",
+                      bitsolve_answer_score(move, &score) ? json_integer(score) : json_null(),
+                      "plies", plies >= 0 ? json_integer(plies) : json_null());
         whole &= json_array_append_new(moves, entry) == 0;
         if (answer_is_best(outcome->answer, move, outcome->weak)) {
             whole &= json_array_append_new(best_moves, json_string(name)) == 0;

@@ -20,18 +20,6 @@ typedef struct {
     solving_worker workers[SYSTEM_MAX_THREADS];
 } solving_team;
 
-json_t *solving_score(const bitsolve_answer *answer, bool weak)
-{
-    int score;
-    return !weak && bitsolve_answer_score(answer, &score) ? json_integer(score) : json_null();
-}
-
-json_t *solving_plies(const bitsolve_answer *answer, bool weak)
-{
-    int plies = bitsolve_answer_plies(answer);
-    return !weak && plies >= 0 ? json_integer(plies) : json_null();
-}
-
 void solving_print_cost(cli_output *out, const bitsolve_answer *answer)
 {
     char grouped[TEXT_NUMBER];
@@ -44,20 +32,28 @@ void solving_print_cost(cli_output *out, const bitsolve_answer *answer)
 static void add_common_fields(batch_task *task, const solving_outcome *outcome)
 {
     const bitsolve_answer *answer = outcome->answer;
-    const char *best = bitsolve_answer_best(answer);
+    cli_row *row = task->row;
+    int score, lower, upper, plies = bitsolve_answer_plies(answer);
     batch_add_position(task);
-    batch_set(task, "result", json_string(answer_result_name(bitsolve_answer_result(answer))));
-    batch_set(task, "score", solving_score(answer, outcome->weak));
-    batch_set(task, "plies", solving_plies(answer, outcome->weak));
-    batch_set(task, "best", best != NULL ? json_string(best) : json_null());
-    batch_set(task, "nodes", json_integer((json_int_t)bitsolve_answer_nodes(answer)));
-    batch_set(task, "seconds", json_seconds(bitsolve_answer_seconds(answer)));
-    batch_set(task, "source", json_string(bitsolve_answer_source(answer)));
+    row_text(row, "result", answer_result_name(bitsolve_answer_result(answer)));
+    if (bitsolve_answer_score(answer, &score)) {
+        row_integer(row, "score", score);
+    } else {
+        row_null(row, "score");
+    }
+    if (plies >= 0) {
+        row_integer(row, "plies", plies);
+    } else {
+        row_null(row, "plies");
+    }
+    row_text(row, "best", bitsolve_answer_best(answer));
+    row_integer(row, "nodes", (int64_t)bitsolve_answer_nodes(answer));
+    row_seconds(row, "seconds", bitsolve_answer_seconds(answer));
+    row_text(row, "source", bitsolve_answer_source(answer));
     if (outcome->stopped) {
-        int lower, upper;
         bitsolve_answer_bounds(answer, &lower, &upper);
-        batch_set(task, "lower", json_integer(lower));
-        batch_set(task, "upper", json_integer(upper));
+        row_integer(row, "lower", lower);
+        row_integer(row, "upper", upper);
     }
 }
 

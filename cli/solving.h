@@ -30,10 +30,6 @@ typedef struct {
 exit_status solving_run(const cli_arguments *arguments, const bitsolve_game *game,
                         const solving_job *job);
 
-/* A score or a number of plies; null when it is not known or was not asked for. */
-json_t *solving_score(const bitsolve_answer *answer, bool weak);
-json_t *solving_plies(const bitsolve_answer *answer, bool weak);
-
 /* The last line of a single answer in text: where it came from, and at what cost. */
 void solving_print_cost(cli_output *out, const bitsolve_answer *answer);
 

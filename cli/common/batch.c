@@ -10,6 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/common/flusher.h"
 #include "cli/common/options.h"
 #include "cli/common/resume.h"
 #include "cli/common/task.h"
@@ -30,8 +31,10 @@ typedef struct {
     pthread_mutex_t writing; /* guards the rest */
     pthread_cond_t room;
     cli_output out;
+    cli_flusher flusher;
     batch_tally tally;
     uint64_t taken, written;
+    bool more_waiting; /* after the last item taken */
     int busy_threads;
     size_t waiting_bytes;
     bool stopped;           /* nothing more is written */
@@ -45,6 +48,8 @@ typedef struct {
 typedef struct {
     batch *run;
     int number;
+    task_desk desk;
+    cli_output strings; /* of the item at hand */
     pthread_t thread;
 } worker;
 
@@ -69,7 +74,7 @@ static void say(const batch *run, const task_result *result)
 
 static void write_result(batch *run, const task_result *result)
 {
-    if (result->bytes == NULL) {
+    if (!result->complete) {
         stop(run, report_no_memory());
         return;
     }
@@ -77,14 +82,16 @@ static void write_result(batch *run, const task_result *result)
     bool cut_short = result->status == STATUS_INTERRUPTED;
     bool kept =
         result->status != STATUS_USAGE && (!cut_short || run->single || run->out.path == NULL);
-    if (kept && run->out.format == FORMAT_CSV && run->out.needs_header) {
-        output_print(&run->out, "%s\n", run->out.columns);
-        run->out.needs_header = false;
-    }
+    /* A message should follow its answer, and a co-process is waiting for the last one. */
+    bool urgent = result->message != NULL || (run->written + 1 == run->taken && !run->more_waiting);
     if (kept &&
-        !(output_write(&run->out, result->bytes, result->size) && output_flush(&run->out))) {
+        !(output_header(&run->out) && output_write(&run->out, result->bytes, result->size) &&
+          (!urgent || output_flush(&run->out)))) {
         stop(run, STATUS_FAILED);
         return;
+    }
+    if (!urgent) {
+        flusher_ask(&run->flusher);
     }
     say(run, result);
     if (cut_short || result->status == STATUS_USAGE) {
@@ -130,59 +137,59 @@ static uint64_t admit(batch *run, batch_task *task, bool more_waiting)
     int share = more_waiting ? run->threads / workers : idle;
     task->threads = share > 1 ? share : 1;
     run->busy_threads += task->threads;
+    run->more_waiting = more_waiting;
     uint64_t ticket = run->taken++;
     pthread_mutex_unlock(&run->writing);
     return ticket;
 }
 
-/* Makes the item's strings outlast the source's. Returns their storage, or NULL. */
-static char *keep_item(source_item *item)
+/* Makes the item's strings outlast the source's. False when memory runs out. */
+static bool keep_item(source_item *item, cli_output *storage)
 {
     const char **strings[] = {&item->input, &item->text, &item->fault};
-    size_t size = 1;
+    size_t starts[3];
+    storage->size = 0;
     for (size_t i = 0; i < 3; i++) {
-        size += *strings[i] != NULL ? strlen(*strings[i]) + 1 : 0;
-    }
-    char *storage = malloc(size);
-    char *next = storage;
-    for (size_t i = 0; storage != NULL && i < 3; i++) {
-        if (*strings[i] != NULL) {
-            char *end = stpcpy(next, *strings[i]);
-            *strings[i] = next;
-            next = end + 1;
+        starts[i] = storage->size;
+        if (*strings[i] != NULL && !output_write(storage, *strings[i], strlen(*strings[i]) + 1)) {
+            return false;
         }
     }
-    return storage;
+    for (size_t i = 0; i < 3; i++) {
+        *strings[i] = *strings[i] != NULL ? storage->bytes + starts[i] : NULL;
+    }
+    return true;
 }
 
 static void *work(void *context)
 {
-    const worker *self = context;
+    worker *self = context;
     batch *run = self->run;
+    bool able = task_open_desk(&self->desk, run->arguments, run->job, &run->out);
     for (;;) {
         batch_task task = {.single = run->single, .worker = self->number};
         pthread_mutex_lock(&run->reading);
         if (interrupt_requested() || !source_next(&run->source, &task.item)) {
             pthread_mutex_unlock(&run->reading);
-            return NULL;
+            break;
         }
-        char *storage = keep_item(&task.item);
-        uint64_t ticket = admit(run, &task, source_has_more(&run->source));
+        able = able && keep_item(&task.item, &self->strings);
+        uint64_t ticket = admit(run, &task, !run->single && source_has_more(&run->source));
         pthread_mutex_unlock(&run->reading);
-
-        task_result result = {0};
-        if (storage != NULL) {
-            result = task_run(run->arguments, run->job, &run->out, &task);
-        }
-        free(storage);
+        task_result result = able ? task_run(&self->desk, &task) : (task_result){0};
         deliver(run, ticket, result, task.threads);
     }
+    task_close_desk(&self->desk);
+    free(self->strings.bytes);
+    return NULL;
 }
 
 /* If a thread cannot be started, the others take its lines. */
 static void run_workers(batch *run)
 {
-    worker workers[SYSTEM_MAX_THREADS] = {{.run = run}};
+    worker workers[SYSTEM_MAX_THREADS];
+    workers[0] = (worker){.run = run};
+    flusher_init(&run->flusher, &run->out, &run->writing);
     int count = 1;
     for (; !run->single && count < run->job->workers && count < SYSTEM_MAX_THREADS; count++) {
         workers[count] = (worker){.run = run, .number = count};
@@ -194,11 +201,16 @@ static void run_workers(batch *run)
     while (--count > 0) {
         pthread_join(workers[count].thread, NULL);
     }
+    flusher_stop(&run->flusher);
 }
 
-static exit_status conclude(const batch *run)
+static exit_status conclude(batch *run)
 {
     const batch_tally *tally = &run->tally;
+    bool was_read = run->source.status == STATUS_DONE;
+    if ((!run->stopped && was_read && !output_header(&run->out)) || !output_flush(&run->out)) {
+        return STATUS_FAILED;
+    }
     if (run->stopped && run->stopped_by != STATUS_INTERRUPTED) {
         return run->stopped_by;
     }
@@ -207,6 +219,12 @@ static exit_status conclude(const batch *run)
                            : report(STATUS_INTERRUPTED, "interrupted after %" PRIu64 " answer%s%s",
                                     tally->answers, text_plural(tally->answers),
                                     run->out.path != NULL ? "; --resume goes on from there" : "");
+    }
+    if (!was_read) {
+        return tally->status;
+    }
+    if (tally->answers == 0) {
+        report_note("%s holds no positions", input_name(run->source.input));
     }
     if (!run->single && tally->errors > 0) {
         report_note("%" PRIu64 " of %" PRIu64 " position%s could not be answered", tally->errors,

@@ -8,7 +8,7 @@
 #define CLI_COMMON_BATCH_H
 
 #include "cli/common/interrupt.h"
-#include "cli/common/output.h"
+#include "cli/common/row.h"
 #include "cli/common/source.h"
 
 typedef enum { CHECK_NONE, CHECK_PASSED, CHECK_FAILED } check_outcome;
@@ -25,10 +25,10 @@ typedef struct {
     /*
      * For text and SVG, print the answer to `out`. In a file's text it follows the echoed input,
      * and --resume needs it to be one line; the runner ends the line. For JSON and CSV add fields
-     * with batch_add, or else write rows of your own to `out`.
+     * to `row`, each once, or else write rows of your own to `out`.
      */
     cli_output *out;
-    json_t *row;
+    cli_row *row;
 
     check_outcome check;
     char difference[READING_MESSAGE], error[READING_MESSAGE];

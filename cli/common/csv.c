@@ -4,67 +4,46 @@
 
 #include "cli/common/text.h"
 
-enum { LONGEST_COLUMN_NAME = 64 };
-
 /* An apostrophe is guarded too, so that the guard can always be taken off again. */
 static bool needs_guard(const char *text)
 {
     return *text != '\0' && strchr("=+-@'", *text) != NULL;
 }
 
-static void write_text(FILE *stream, const char *text)
+void csv_write_text(cli_output *out, const char *text)
 {
     /* Some spreadsheets split at semicolons as well, and would find a formula after one. */
-    bool quoted = strpbrk(text, "\",;\n\r") != NULL;
-    fputs(quoted ? "\"" : "", stream);
-    fputs(needs_guard(text + strspn(text, " ")) ? "'" : "", stream);
-    for (; *text != '\0'; text++) {
-        if (*text == '"') {
-            fputc('"', stream);
-        }
-        fputc(*text, stream);
+    bool quoted = strpbrk(text, "\",;") != NULL;
+    output_write(out, "\"", quoted);
+    output_write(out, "'", needs_guard(text + strspn(text, " ")));
+    for (const char *quote; (quote = strchr(text, '"')) != NULL; text = quote + 1) {
+        output_write(out, text, (size_t)(quote + 1 - text));
+        output_write(out, "\"", 1);
     }
-    fputs(quoted ? "\"" : "", stream);
+    output_text(out, text);
+    output_write(out, "\"", quoted);
 }
 
-/* Lists and objects hold only numbers and the program's own words, which need no quotes. */
-static void write_plain(FILE *stream, json_t *value)
+void csv_write_value(cli_output *out, json_t *value)
 {
     size_t index = 0;
     const char *key;
     json_t *item;
     if (json_is_array(value)) {
         for (; (item = json_array_get(value, index)) != NULL; index++) {
-            fputs(index > 0 ? " " : "", stream);
-            write_plain(stream, item);
+            output_write(out, " ", index > 0);
+            csv_write_value(out, item);
         }
     } else if (json_is_object(value)) {
         json_object_foreach(value, key, item)
         {
-            fputs(index++ > 0 ? "=" : "", stream);
-            write_plain(stream, item);
+            output_write(out, "=", index++ > 0);
+            csv_write_value(out, item);
         }
     } else if (json_is_string(value)) {
-        fputs(json_string_value(value), stream);
-    } else if (value != NULL && !json_is_null(value)) {
-        json_dumpf(value, stream, JSON_ENCODE_ANY | JSON_REAL_PRECISION(12));
-    }
-}
-
-void csv_write_row(FILE *stream, const char *columns, const json_t *row)
-{
-    while (*columns != '\0') {
-        char name[LONGEST_COLUMN_NAME];
-        size_t length = strcspn(columns, ",");
-        snprintf(name, sizeof name, "%.*s", (int)length, columns);
-        json_t *value = json_object_get(row, name);
-        if (json_is_string(value)) {
-            write_text(stream, json_string_value(value));
-        } else {
-            write_plain(stream, value);
-        }
-        columns += length;
-        fputc(*columns == ',' ? *columns++ : '\n', stream);
+        output_text(out, json_string_value(value));
+    } else if (!json_is_null(value)) {
+        output_json(out, value);
     }
 }
 

@@ -2,15 +2,12 @@
 #ifndef CLI_COMMON_CSV_H
 #define CLI_COMMON_CSV_H
 
-#include <jansson.h>
-#include <stdbool.h>
-#include <stdio.h>
+#include "cli/common/output.h"
 
-/*
- * Writes the fields that `columns` names, and a line end. Text that a spreadsheet would run as a
- * formula gets an apostrophe before it.
- */
-void csv_write_row(FILE *stream, const char *columns, const json_t *row);
+/* Writes a printable field. One that a spreadsheet would run as a formula gets an apostrophe. */
+void csv_write_text(cli_output *out, const char *text);
+/* Writes a field of numbers and the program's own words, which need no quotes. */
+void csv_write_value(cli_output *out, json_t *value);
 
 bool csv_has_column(const char *columns, const char *name);
 

@@ -181,12 +181,34 @@ static size_t take_text(cli_input *input, char *text)
     return text_encode(unit, text);
 }
 
+/* The quick way through the bytes at hand that need no care. Returns how many it added. */
+static size_t take_plain_run(cli_input *input, size_t length)
+{
+    if (input->encoding != ENCODING_UTF8 || input->after_return) {
+        return 0;
+    }
+    const unsigned char *bytes = input->bytes + input->start;
+    size_t most = input->end - input->start, count = 0;
+    most = most < INPUT_LONGEST_LINE - length ? most : INPUT_LONGEST_LINE - length;
+    while (count < most && bytes[count] > '\r') {
+        count++;
+    }
+    memcpy(input->line + length, bytes, count);
+    input->start += count;
+    return count;
+}
+
 bool input_next_line(cli_input *input, input_line *line)
 {
     *line = (input_line){.text = input->line, .number = input->line_number + 1};
     size_t length = 0, size;
     bool too_long = false;
-    while ((size = take_text(input, input->line + length)) > 0 && input->line[length] != '\n') {
+    for (;;) {
+        length += take_plain_run(input, length);
+        size = take_text(input, input->line + length);
+        if (size == 0 || input->line[length] == '\n') {
+            break;
+        }
         if (input->line[length] == '\0') {
             input->line[length] = '?';
             line->fault = "the line holds a zero byte, so this may not be a text file";

@@ -6,9 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/common/csv.h"
 #include "cli/common/options.h"
+#include "cli/common/row.h"
 #include "cli/common/text.h"
+
+enum { FIRST_ROOM = 512 };
 
 output_format output_chosen_format(const cli_arguments *arguments)
 {
@@ -46,10 +48,21 @@ exit_status output_open(cli_output *out, const cli_arguments *arguments, const c
     return STATUS_DONE;
 }
 
+cli_output output_in_memory(const cli_output *model)
+{
+    return (cli_output){
+        .format = model->format, .colour = model->colour, .columns = model->columns};
+}
+
+void output_fail(cli_output *out, int error)
+{
+    out->error = out->error != 0 ? out->error : error;
+}
+
 static bool record(cli_output *out, bool written)
 {
-    if (!written && out->error == 0) {
-        out->error = errno != 0 ? errno : EIO;
+    if (!written) {
+        output_fail(out, errno != 0 ? errno : EIO);
     }
     return out->error == 0;
 }
@@ -64,6 +77,9 @@ exit_status output_close(cli_output *out, exit_status status)
     out->stream = stdout;
     if (out->error == 0) {
         return status;
+    }
+    if (out->error == ENOMEM) {
+        return status_worse(status, report_no_memory());
     }
     /* A reader that has seen enough, such as head, is no cause for a message. */
     if (out->error != EPIPE) {
@@ -80,10 +96,34 @@ static void make_way(const cli_output *out)
     }
 }
 
+static bool make_room(cli_output *out, size_t size)
+{
+    if (out->size + size >= out->room) {
+        size_t room = 2 * (out->size + size) + FIRST_ROOM;
+        char *bytes = realloc(out->bytes, room);
+        if (bytes == NULL) {
+            output_fail(out, ENOMEM);
+            return false;
+        }
+        out->bytes = bytes;
+        out->room = room;
+    }
+    return out->error == 0;
+}
+
 bool output_write(cli_output *out, const char *bytes, size_t size)
 {
-    make_way(out);
-    return out->error == 0 && record(out, fwrite(bytes, 1, size, out->stream) == size);
+    if (out->stream != NULL) {
+        make_way(out);
+        return out->error == 0 &&
+               record(out, size == 0 || fwrite(bytes, 1, size, out->stream) == size);
+    }
+    if (!make_room(out, size)) {
+        return false;
+    }
+    memcpy(out->bytes + out->size, bytes, size);
+    out->size += size;
+    return true;
 }
 
 bool output_text(cli_output *out, const char *text)
@@ -91,31 +131,83 @@ bool output_text(cli_output *out, const char *text)
     return output_write(out, text, strlen(text));
 }
 
-bool output_flush(cli_output *out)
+bool output_echo(cli_output *out, const char *text)
 {
-    return record(out, fflush(out->stream) == 0 && !ferror(out->stream));
+    if (text_is_plain_ascii(text)) {
+        return output_text(out, text);
+    }
+    char *copy = strdup(text);
+    if (copy != NULL) {
+        text_make_printable(copy);
+        output_text(out, copy);
+    }
+    output_fail(out, copy == NULL ? ENOMEM : 0);
+    free(copy);
+    return out->error == 0;
 }
 
-__attribute__((format(printf, 3, 0))) static bool print_list(cli_output *out, output_style style,
-                                                             const char *format, va_list arguments)
+static int write_piece(const char *bytes, size_t size, void *out)
+{
+    return output_write(out, bytes, size) ? 0 : -1;
+}
+
+bool output_json(cli_output *out, const json_t *value)
+{
+    size_t flags = JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(12);
+    output_fail(out, json_dump_callback(value, write_piece, out, flags) != 0 ? ENOMEM : 0);
+    return out->error == 0;
+}
+
+bool output_header(cli_output *out)
+{
+    bool due = out->format == FORMAT_CSV && out->needs_header;
+    out->needs_header = false;
+    return due ? output_print(out, "%s\n", out->columns) : out->error == 0;
+}
+
+bool output_flush(cli_output *out)
+{
+    return record(out, out->stream == NULL || (fflush(out->stream) == 0 && !ferror(out->stream)));
+}
+
+__attribute__((format(printf, 2, 0))) static bool print_plain(cli_output *out, const char *format,
+                                                              va_list arguments)
+{
+    if (out->stream != NULL) {
+        make_way(out);
+        return out->error == 0 && record(out, vfprintf(out->stream, format, arguments) >= 0);
+    }
+    for (size_t needed = 0; make_room(out, needed);) {
+        va_list copy;
+        va_copy(copy, arguments);
+        int length = vsnprintf(out->bytes + out->size, out->room - out->size, format, copy);
+        va_end(copy);
+        needed = record(out, length >= 0) ? (size_t)length : 0;
+        if (out->size + needed < out->room) {
+            out->size += needed;
+            break;
+        }
+    }
+    return out->error == 0;
+}
+
+__attribute__((format(printf, 3, 0))) static bool
+print_styled(cli_output *out, output_style style, const char *format, va_list arguments)
 {
     static const char *const codes[] = {
         [STYLE_BOLD] = "1",          [STYLE_FAINT] = "2", [STYLE_DARK_SIDE] = "1;36",
         [STYLE_LIGHT_SIDE] = "1;33", [STYLE_GOOD] = "32", [STYLE_BAD] = "31",
     };
     bool styled = out->colour && style != STYLE_PLAIN;
-    make_way(out);
-    return out->error == 0 &&
-           record(out, (!styled || fprintf(out->stream, "\033[%sm", codes[style]) >= 0) &&
-                           vfprintf(out->stream, format, arguments) >= 0 &&
-                           (!styled || fputs("\033[0m", out->stream) >= 0));
+    return (!styled || output_print(out, "\033[%sm", codes[style])) &&
+           print_plain(out, format, arguments) && (!styled || output_text(out, "\033[0m"));
 }
 
 bool output_print(cli_output *out, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    bool written = print_list(out, STYLE_PLAIN, format, arguments);
+    bool written = print_plain(out, format, arguments);
     va_end(arguments);
     return written;
 }
@@ -124,32 +216,17 @@ bool output_styled(cli_output *out, output_style style, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    bool written = print_list(out, style, format, arguments);
+    bool written = print_styled(out, style, format, arguments);
     va_end(arguments);
     return written;
 }
 
-static bool write_row(cli_output *out, const json_t *row)
-{
-    if (out->format != FORMAT_CSV) {
-        return json_dumpf(row, out->stream, JSON_COMPACT | JSON_REAL_PRECISION(12)) == 0 &&
-               fputc('\n', out->stream) != EOF;
-    }
-    if (out->needs_header) {
-        fprintf(out->stream, "%s\n", out->columns);
-        out->needs_header = false;
-    }
-    csv_write_row(out->stream, out->columns, row);
-    return !ferror(out->stream);
-}
-
 bool output_row(cli_output *out, json_t *row)
 {
-    make_way(out);
-    errno = row == NULL ? ENOMEM : 0;
-    bool written = out->error == 0 && record(out, row != NULL && write_row(out, row));
-    json_decref(row);
-    return written;
+    cli_row written;
+    row_begin(&written, out);
+    row_fields(&written, row);
+    return row_end(&written);
 }
 
 json_t *json_echo(const char *text)

@@ -23,7 +23,9 @@ typedef enum {
 } output_style;
 
 typedef struct {
-    FILE *stream;
+    FILE *stream; /* NULL for one that gathers its bytes in memory */
+    char *bytes;  /* those, to be released with free */
+    size_t size, room;
     const char *path; /* NULL for standard output */
     output_format format;
     bool on_terminal, colour;
@@ -44,6 +46,8 @@ static inline bool output_has_rows(const cli_output *out)
 exit_status output_open(cli_output *out, const cli_arguments *arguments, const char *columns);
 /* Standard output, whatever -o says. */
 void output_open_standard(cli_output *out, output_format format, const char *columns);
+/* An output in the format of `model`, without a header, that gathers its bytes in memory. */
+cli_output output_in_memory(const cli_output *model);
 /* Closes it and reports any failure. Returns the worse of that and `status`. */
 exit_status output_close(cli_output *out, exit_status status);
 
@@ -59,8 +63,16 @@ __attribute__((format(printf, 2, 3))) bool output_print(cli_output *out, const c
 __attribute__((format(printf, 3, 4))) bool output_styled(cli_output *out, output_style style,
                                                          const char *format, ...);
 bool output_text(cli_output *out, const char *text);
+/* A user's input, made printable. */
+bool output_echo(cli_output *out, const char *text);
+/* Any JSON value, on one line. */
+bool output_json(cli_output *out, const json_t *value);
+/* The header of a CSV file, if it is still due. */
+bool output_header(cli_output *out);
 bool output_write(cli_output *out, const char *bytes, size_t size);
 bool output_flush(cli_output *out);
+/* Records this errno, unless it is 0 or there is one already. */
+void output_fail(cli_output *out, int error);
 
 /* A string of a user's input, made printable; null for NULL. */
 json_t *json_echo(const char *text);

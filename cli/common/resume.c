@@ -24,27 +24,18 @@ void tally_add(batch_tally *tally, exit_status status, check_outcome check)
 /* The bytes with which this item's answer starts, to be freed; NULL when memory runs out. */
 static char *answer_opening(const source_item *item, output_format format)
 {
-    char *bytes = NULL;
-    size_t size;
-    cli_output out = {open_memstream(&bytes, &size), .format = format, .columns = "input,line"};
-    json_t *row = task_new_row(item);
-    bool written = out.stream != NULL && row != NULL;
-    if (written && format == FORMAT_TEXT) {
-        written = output_print(&out, "%s" TASK_AFTER_INPUT,
-                               json_string_value(json_object_get(row, "input")));
-    } else if (written) {
-        written = output_row(&out, json_incref(row));
+    cli_output out = {.format = format, .columns = "input,line"};
+    cli_row row;
+    task_open_answer(&out, &row, item);
+    if (format == FORMAT_CSV && row_end(&row)) {
+        out.size -= strlen("\n");
     }
-    json_decref(row);
-    if (out.stream == NULL || fclose(out.stream) != 0 || !written) {
-        free(bytes);
+    const char *ending = format == FORMAT_TEXT ? "" : ",";
+    if (!output_write(&out, ending, strlen(ending) + 1)) {
+        free(out.bytes);
         return NULL;
     }
-    if (format != FORMAT_TEXT) {
-        /* Where that row ends, the whole row goes on. */
-        memcpy(bytes + size - strlen(format == FORMAT_JSON ? "}\n" : "\n"), ",", sizeof ",");
-    }
-    return bytes;
+    return out.bytes;
 }
 
 /* The fields that the words after the echoed input stand for. */

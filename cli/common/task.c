@@ -10,26 +10,22 @@
 
 void batch_add(batch_task *task, json_t *fields)
 {
-    if (json_object_update(task->row, fields) != 0) {
-        task->out->error = ENOMEM;
-    }
-    json_decref(fields);
+    row_fields(task->row, fields);
 }
 
 void batch_set(batch_task *task, const char *name, json_t *value)
 {
-    if (json_object_set_new_nocheck(task->row, name, value) != 0) {
-        task->out->error = ENOMEM;
-    }
+    row_json(task->row, name, value);
 }
 
 void batch_add_position(batch_task *task)
 {
+    const board *b = &task->position->game->board;
     char text[BOARD_TEXT];
-    bitsolve_position_board(task->position, text, sizeof text);
-    batch_set(task, "game", json_string_nocheck(task->position->game->name));
-    batch_set(task, "board", json_string_nocheck(text));
-    batch_set(task, "to_move", json_string_nocheck(bitsolve_position_to_move(task->position)));
+    b->game->write(b, task->position->state, text);
+    row_text(task->row, "game", task->position->game->name);
+    row_text(task->row, "board", text);
+    row_text(task->row, "to_move", bitsolve_position_to_move(task->position));
 }
 
 exit_status batch_fail(batch_task *task, exit_status status, const char *format, ...)
@@ -55,10 +51,20 @@ void batch_compare(batch_task *task, bool agrees, const char *format, ...)
     }
 }
 
-json_t *task_new_row(const source_item *item)
+void task_open_answer(cli_output *out, cli_row *row, const source_item *item)
 {
-    return json_pack("{so so}", "input", json_echo(item->input), "line",
-                     item->line > 0 ? json_integer(item->line) : json_null());
+    if (!output_has_rows(out)) {
+        output_echo(out, item->input);
+        output_text(out, TASK_AFTER_INPUT);
+        return;
+    }
+    row_begin(row, out);
+    row_text(row, "input", item->input);
+    if (item->line > 0) {
+        row_integer(row, "line", item->line);
+    } else {
+        row_null(row, "line");
+    }
 }
 
 static void add_expected(const source_item *item, board_claims *claims)
@@ -73,75 +79,65 @@ static void add_expected(const source_item *item, board_claims *claims)
     }
 }
 
-static exit_status read_and_answer(const cli_arguments *arguments, const batch_job *job,
-                                   batch_task *task, board_reading *reading)
+static exit_status read_and_answer(task_desk *desk, batch_task *task, board_reading *reading)
 {
     if (task->item.fault != NULL) {
         return batch_fail(task, STATUS_FAILED, "%s", task->item.fault);
     }
-    bitsolve_position *position;
-    bitsolve_status read = position_read(job->game, task->item.text, reading, &position);
-    if (read != BITSOLVE_OK) {
-        return batch_fail(task, status_from_library(read), "%s", reading->error);
+    if (!board_read(&desk->job->game->board, desk->position.state, task->item.text, reading)) {
+        return batch_fail(task, STATUS_FAILED, "%s", reading->error);
     }
     add_expected(&task->item, &reading->claims);
-    task->position = position;
-    task->claims = option_given(arguments, &option_check) ? &reading->claims : NULL;
-    exit_status status = job->answer(job->context, task);
-    bitsolve_position_free(position);
-    task->position = NULL;
-    return status;
+    task->position = &desk->position;
+    task->claims = desk->checking ? &reading->claims : NULL;
+    return desk->job->answer(desk->job->context, task);
 }
 
-/* `answer` is what the command printed. */
-static void write_text(cli_output *out, const batch_task *task, const char *answer, size_t size)
+static void finish_text(cli_output *out, const batch_task *task)
 {
-    if (!task->single) {
-        output_print(out, "%s" TASK_AFTER_INPUT,
-                     json_string_value(json_object_get(task->row, "input")));
-    }
-    if (task->error[0] == '\0') {
-        output_write(out, answer, size - (size > 0 && answer[size - 1] == '\n'));
-    } else if (task->single) {
+    const cli_output *printed = task->out;
+    if (task->error[0] != '\0' && task->single) {
         return;
-    } else {
-        output_styled(out, STYLE_BAD, TASK_ERROR "%s", task->error);
     }
-    if (task->check == CHECK_PASSED) {
-        output_print(out, TASK_CHECK_PASSED);
-    } else if (task->check == CHECK_FAILED) {
+    if (task->error[0] != '\0') {
+        output_styled(out, STYLE_BAD, TASK_ERROR "%s", task->error);
+    } else if (printed->size > 0) {
+        output_write(out, printed->bytes,
+                     printed->size - (printed->bytes[printed->size - 1] == '\n'));
+    }
+    /* After a picture, only standard error has room for the outcome. */
+    if (task->check == CHECK_PASSED && out->format == FORMAT_TEXT) {
+        output_text(out, TASK_CHECK_PASSED);
+    } else if (task->check == CHECK_FAILED && out->format == FORMAT_TEXT) {
         output_styled(out, STYLE_BAD, TASK_CHECK_FAILED "%s", task->difference);
     }
-    output_print(out, "\n");
+    output_write(out, "\n", 1);
 }
 
-static void write_rows(cli_output *out, batch_task *task, const char *own_rows, size_t size)
+static void finish_row(cli_output *out, batch_task *task)
 {
+    if (task->error[0] != '\0' || task->out->size > 0) {
+        row_abandon(task->row);
+        out->size = 0;
+    }
     if (task->error[0] != '\0') {
-        json_decref(task->row);
-        task->row = task_new_row(&task->item);
-        batch_add(task, json_pack("{ss}", "error", task->error));
-    } else if (size > 0) {
-        output_write(out, own_rows, size);
+        task_open_answer(out, task->row, &task->item);
+        row_text(task->row, "error", task->error);
+    } else if (task->out->size > 0) {
+        output_write(out, task->out->bytes, task->out->size);
         return;
     } else if (task->claims != NULL) {
         static const char *const words[] = {[CHECK_PASSED] = "passed", [CHECK_FAILED] = "failed"};
-        batch_add(task, json_pack("{ss? ss*}", "check", words[task->check], "difference",
-                                  task->check == CHECK_FAILED ? task->difference : NULL));
+        row_text(task->row, "check", words[task->check]);
+        if (task->check == CHECK_FAILED) {
+            row_text(task->row, "difference", task->difference);
+        }
     }
-    output_row(out, json_incref(task->row));
+    row_end(task->row);
 }
 
-static void write_answer(cli_output *out, batch_task *task, const char *printed, size_t size)
-{
-    if (output_has_rows(out)) {
-        write_rows(out, task, printed, size);
-    } else {
-        write_text(out, task, printed, size);
-    }
-}
-
-static char *new_message(const batch_task *task, const board_reading *reading)
+/* False when memory runs out. */
+static bool add_message(task_result *result, const batch_task *task, const board_reading *reading)
 {
     const char *said = task->error[0] != '\0'        ? task->error
                        : task->check == CHECK_FAILED ? task->difference
@@ -149,58 +145,56 @@ static char *new_message(const batch_task *task, const board_reading *reading)
     const char *kind = said == task->error        ? ""
                        : said == task->difference ? "check failed: "
                                                   : "warning: ";
-    char *message;
-    return *said != '\0' && asprintf(&message, "%s%s", kind, said) >= 0 ? message : NULL;
+    if (*said != '\0' && asprintf(&result->message, "%s%s", kind, said) < 0) {
+        result->message = NULL;
+        return false;
+    }
+    return true;
 }
 
-/* An output like `model` that gathers its bytes in memory. Its error is set if it cannot. */
-static cli_output open_buffer(const cli_output *model, char **bytes, size_t *size)
+bool task_open_desk(task_desk *desk, const cli_arguments *arguments, const batch_job *job,
+                    const cli_output *model)
 {
-    cli_output buffer = {.stream = open_memstream(bytes, size),
-                         .format = model->format,
-                         .colour = model->colour,
-                         .columns = model->columns};
-    buffer.error = buffer.stream == NULL ? ENOMEM : 0;
-    return buffer;
+    *desk = (task_desk){.job = job,
+                        .checking = option_given(arguments, &option_check),
+                        .layout = options_layout(arguments),
+                        .position = {job->game, board_new_positions(&job->game->board, 1)},
+                        .printed = output_in_memory(model)};
+    return desk->position.state != NULL;
 }
 
-static bool close_buffer(const cli_output *buffer)
+void task_close_desk(task_desk *desk)
 {
-    return buffer->stream != NULL && fclose(buffer->stream) == 0 && buffer->error == 0;
+    free(desk->position.state);
+    free(desk->printed.bytes);
 }
 
-task_result task_run(const cli_arguments *arguments, const batch_job *job, const cli_output *model,
-                     batch_task *task)
+task_result task_run(task_desk *desk, batch_task *task)
 {
-    task_result result = {.line = task->item.line};
-    board_reading reading = {.in_file =
-                                 task->item.line > 0 || option_given(arguments, &option_check),
-                             .layout = options_layout(arguments)};
-    char *printed = NULL;
-    size_t size = 0;
-    cli_output answer = open_buffer(model, &printed, &size);
-    cli_output whole = open_buffer(model, &result.bytes, &result.size);
-    task->out = &answer;
-    task->row = task_new_row(&task->item);
-    bool ready = answer.error == 0 && whole.error == 0 && task->row != NULL;
-    if (ready) {
-        result.status = read_and_answer(arguments, job, task, &reading);
-        text_make_printable(task->error);
-        ready = output_flush(&answer);
+    board_reading reading = {.in_file = task->item.line > 0 || desk->checking,
+                             .layout = desk->layout};
+    cli_output whole = output_in_memory(&desk->printed);
+    cli_row row;
+    desk->printed.size = 0;
+    task->out = &desk->printed;
+    task->row = &row;
+    if (output_has_rows(&whole) || !task->single) {
+        task_open_answer(&whole, &row, &task->item);
     }
-    if (ready) {
-        write_answer(&whole, task, printed, size);
-        result.check = task->check;
-        result.message = new_message(task, &reading);
+
+    task_result result = {.line = task->item.line, .status = read_and_answer(desk, task, &reading)};
+    text_make_printable(task->error);
+    if (output_has_rows(&whole)) {
+        finish_row(&whole, task);
+    } else {
+        finish_text(&whole, task);
     }
-    ready &= close_buffer(&answer);
-    if (!close_buffer(&whole) || !ready) {
-        free(result.bytes);
-        result.bytes = NULL;
-    }
-    free(printed);
-    json_decref(task->row);
-    task->out = NULL;
+    result.check = task->check;
+    result.bytes = whole.bytes;
+    result.size = whole.size;
+    result.complete =
+        add_message(&result, task, &reading) && whole.error == 0 && desk->printed.error == 0;
+    task->row = NULL;
     task->claims = NULL;
     return result;
 }

@@ -11,7 +11,8 @@
 #define TASK_CHECK_FAILED "; CHECK FAILED: "
 
 typedef struct {
-    char *bytes; /* what to write, and then to free; NULL if memory ran out */
+    bool complete; /* false if memory ran out */
+    char *bytes;   /* what to write, and then to free */
     size_t size;
     long line;
     exit_status status;
@@ -19,11 +20,24 @@ typedef struct {
     char *message; /* NULL, or what to say on standard error, and then to free */
 } task_result;
 
-/* The fields that every answer starts with. */
-json_t *task_new_row(const source_item *item);
+/* What one worker keeps from task to task. */
+typedef struct {
+    const batch_job *job;
+    bool checking;
+    board_layout layout;
+    bitsolve_position position;
+    cli_output printed;
+} task_desk;
 
-/* Answers task->item, in the format of `model`. The runner has set the task's first fields. */
-task_result task_run(const cli_arguments *arguments, const batch_job *job, const cli_output *model,
-                     batch_task *task);
+/* Answers will be in the format of `model`. False when memory runs out; close it either way. */
+bool task_open_desk(task_desk *desk, const cli_arguments *arguments, const batch_job *job,
+                    const cli_output *model);
+void task_close_desk(task_desk *desk);
+
+/* Writes what every answer starts with. For JSON and CSV that begins the row. */
+void task_open_answer(cli_output *out, cli_row *row, const source_item *item);
+
+/* Answers task->item. The runner has set the task's first fields. */
+task_result task_run(task_desk *desk, batch_task *task);
 
 #endif

@@ -53,11 +53,16 @@ static bool is_printable(int32_t c)
     return !control && !layout && c != 0xfffe && c != 0xffff;
 }
 
-void text_make_printable(char *text)
+bool text_is_plain_ascii(const char *text)
 {
     while (*text >= ' ' && *text <= '~') {
         text++;
     }
+    return *text == '\0';
+}
+
+void text_make_printable(char *text)
+{
     char *end = text;
     for (const char *next = text; *next != '\0';) {
         int32_t c = text_decode(&next);
@@ -129,6 +134,21 @@ char *text_trim(char *text)
     while (length > 0 && isspace((unsigned char)text[length - 1])) {
         text[--length] = '\0';
     }
+    return text;
+}
+
+const char *text_integer(int64_t number, char text[TEXT_NUMBER])
+{
+    uint64_t size = number < 0 ? -(uint64_t)number : (uint64_t)number;
+    char *end = text + (number < 0) + 1;
+    for (uint64_t rest = size; rest >= 10; rest /= 10) {
+        end++;
+    }
+    *text = '-';
+    *end = '\0';
+    do {
+        *--end = (char)('0' + size % 10);
+    } while ((size /= 10) > 0);
     return text;
 }
 

@@ -18,6 +18,8 @@ size_t text_encode(int32_t character, char *bytes);
  * codes, and bytes that are not UTF-8, become '?'.
  */
 void text_make_printable(char *text);
+/* Whether it is all printable ASCII, and so needs no such care. */
+bool text_is_plain_ascii(const char *text);
 
 /*
  * Copies text with its look-alikes made plain: unusual spaces, minus signs, full-width letters and
@@ -27,6 +29,9 @@ void text_copy_plain(char *to, const char *from);
 
 /* Cuts the white space from the end, and returns what follows that at the start. */
 char *text_trim(char *text);
+
+/* A number, without the cost of printf. */
+const char *text_integer(int64_t number, char text[TEXT_NUMBER]);
 
 /* A number with commas between the thousands: "549,946". */
 const char *text_grouped(uint64_t number, char text[TEXT_NUMBER]);
