@@ -293,8 +293,7 @@ exit_status batch_run(const cli_arguments *arguments, const batch_job *job)
     pthread_cond_init(&run->room, NULL);
 
     exit_status status = source_open(&run->source, arguments, job->game, job->first_operand);
-    run->single = !option_given(arguments, &option_file) ||
-                  (run->source.input != NULL && source_is_named(&run->source, ".sgf"));
+    run->single = run->source.input == NULL || source_is_named(&run->source, ".sgf");
     if (status == STATUS_DONE) {
         status = check_options(run);
     }

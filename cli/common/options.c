@@ -18,6 +18,9 @@ const cli_option option_column = {
 /* In the order of board_layout. */
 const cli_option option_layout = {"layout", OPTION_CHOICE, "rows|rows-up|columns|columns-up",
                                   .help = "the order of cells that are given as numbers"};
+const cli_option option_empties = {
+    "empties", OPTION_INTEGER, "N", .most = BOARD_MAX_CELLS,
+    .help = "of each game, take the position with N empty cells instead of the last"};
 const cli_option option_check = {
     "check", .help = "compare with the answers in the file; exit 1 on a difference"};
 const cli_option option_resume = {"resume",

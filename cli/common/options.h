@@ -9,8 +9,9 @@
 extern const cli_option option_format, option_picture_format, option_output;
 
 /* batch_run reads these. */
-extern const cli_option option_file, option_column, option_layout, option_check, option_resume;
-#define FILE_OPTIONS &option_file, &option_column, &option_layout
+extern const cli_option option_file, option_column, option_layout, option_empties, option_check,
+    option_resume;
+#define FILE_OPTIONS &option_file, &option_column, &option_layout, &option_empties
 
 /* options_open_game reads this. */
 extern const cli_option option_board;

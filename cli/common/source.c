@@ -6,8 +6,10 @@
 
 #include "cli/common/options.h"
 #include "cli/common/text.h"
+#include "cli/records/empties.h"
 
-static const source_format *const formats[] = {&sgf_format, &lines_format};
+static const source_format *const formats[] = {&sgf_format, &wthor_format, &ggf_format, &pgn_format,
+                                               &lines_format};
 
 static bool ends_with(const char *text, const char *ending)
 {
@@ -40,10 +42,14 @@ exit_status source_open(cli_source *source, const cli_arguments *arguments,
     }
     text_copy_plain(source->plain_operand, source->operand);
     /* No position ends so, and a game record is too long to type. */
-    if (ends_with(source->operand, ".sgf")) {
-        return input_open(source->operand, &source->input);
+    static const char *const endings[] = {".sgf", ".pgn", ".ggf", ".wtb"};
+    for (size_t i = 0; i < sizeof endings / sizeof endings[0]; i++) {
+        if (ends_with(source->operand, endings[i])) {
+            return input_open(source->operand, &source->input);
+        }
     }
     source->held = (source_item){.input = source->operand, .text = source->plain_operand};
+    empties_pick(source, &source->held);
     return STATUS_DONE;
 }
 
@@ -84,7 +90,11 @@ bool source_next(cli_source *source, source_item *item)
     if (source->format == NULL) {
         choose_format(source);
     }
-    return source->status == STATUS_DONE && source->format->next(source, item);
+    if (source->status != STATUS_DONE || !source->format->next(source, item)) {
+        return false;
+    }
+    empties_pick(source, item);
+    return true;
 }
 
 void source_put_back(cli_source *source, const source_item *item)

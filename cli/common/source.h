@@ -46,6 +46,7 @@ struct cli_source {
     exit_status status;
     char *operand, *plain_operand; /* the position on the command line */
     source_item held;              /* to be given next, unless its input is NULL */
+    char picked[BOARD_TEXT];       /* the position of --empties, or why there is none */
 };
 
 /* Without --file, the position is the operands from `first_operand` on. Reports its failure. */
@@ -63,6 +64,6 @@ bool source_has_more(cli_source *source);
 /* Whether the file's name ends with this, in either case: ".sgf". */
 bool source_is_named(const cli_source *source, const char *ending);
 
-extern const source_format sgf_format, lines_format;
+extern const source_format sgf_format, wthor_format, ggf_format, pgn_format, lines_format;
 
 #endif
