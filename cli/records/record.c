@@ -122,18 +122,10 @@ source_item record_item(game_record *record, long line)
     if (!has_board && !has_moves) {
         record_fail(record, "the game has no moves");
     }
-    char *end = stpcpy(record->input, has_board || has_moves ? record->board : "start");
+    char *end = stpcpy(record->text, has_board || has_moves ? record->board : "start");
     stpcpy(stpcpy(end, has_board && has_moves ? " " : ""), moves);
-    stpcpy(record->text, record->input);
     return (source_item){.line = line,
-                         .input = record->input,
+                         .input = record->text,
                          .text = record->text,
                          .fault = record->fault[0] != '\0' ? record->fault : NULL};
-}
-
-void record_claim(game_record *record, int black_score)
-{
-    bool black_moves = history_side(&record->history, record->history.plies) == SIDE_FIRST;
-    snprintf(record->text + strlen(record->text), RECORD_ANSWER_TEXT, "; %+d",
-             black_moves ? black_score : -black_score);
 }

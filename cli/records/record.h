@@ -8,14 +8,14 @@
 #include "cli/common/source.h"
 #include "cli/records/history.h"
 
-enum { RECORD_ANY_SIDE = -1, RECORD_ANSWER_TEXT = 16 };
+enum { RECORD_ANY_SIDE = -1 };
 
 /* After the first fault the functions below change nothing, so a reader need not look. */
 typedef struct {
     game_history history;
     char board[BOARD_TEXT]; /* "" for the usual start */
     char fault[READING_MESSAGE];
-    char input[BOARD_TEXT + HISTORY_TEXT], text[BOARD_TEXT + HISTORY_TEXT + RECORD_ANSWER_TEXT];
+    char text[BOARD_TEXT + HISTORY_TEXT];
 } game_record;
 
 /* Whether the source's game is Othello, the one game that has these records. */
@@ -42,8 +42,6 @@ void record_set_board(game_record *record, const char *text);
 void record_play(game_record *record, int side, const char *move);
 
 source_item record_item(game_record *record, long line);
-/* After record_item: adds Black's score from the last position on, for --check. */
-void record_claim(game_record *record, int black_score);
 
 /* Reads the GGF game that `text` starts with, into a record that has just begun. */
 void ggf_read(game_record *record, const char *text);

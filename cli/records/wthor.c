@@ -119,9 +119,10 @@ static source_item read_game(cli_source *source, wthor_state *state, const unsig
     source_item item = record_item(record, state->games_read);
     int discs = game[perfect ? AT_PERFECT_DISCS : AT_DISCS];
     /* The winner's discs include the empty squares, so the loser has all the rest. */
-    if (discs <= OTHELLO_SQUARES && (perfect || history_is_over(&record->history))) {
-        record_claim(record, 2 * discs - OTHELLO_SQUARES);
-    }
+    int black_score = 2 * discs - OTHELLO_SQUARES;
+    bool black_moves = history_side(&record->history, record->history.plies) == SIDE_FIRST;
+    item.expected.has_score = perfect || history_is_over(&record->history);
+    item.expected.score = black_moves ? black_score : -black_score;
     return item;
 }
 

@@ -1,0 +1,96 @@
+#include "cli/advice/retrace.h"
+
+#include "solver/system.h"
+
+/* After time has run out, these shares of it go to each earlier position. */
+static const double MOMENT_SHARE = 1.0 / 300, ESTIMATE_SHARE = 1.0 / 100;
+
+/* A move ties with the best if it reaches the position's score, which one narrow search tells. */
+static bool list_best_moves(game_advisor *advisor, const void *position, retraced_position *here,
+                            const score_opinion *played, double deadline)
+{
+    score_opinion moves[ADVISOR_MOVES];
+    int count = advisor_list_moves(advisor, position, moves), found = 0;
+    int score = here->opinion.range.lower;
+    for (int i = 0; i < count; i++) {
+        score_opinion *move = &moves[i];
+        if (move->move == here->opinion.move) {
+            move->range = here->opinion.range;
+        } else if (move->move == played->move) {
+            move->range = played->range;
+        }
+        if (!advisor_prove_move(advisor, position, move, advisor_window_at(score), deadline)) {
+            return false;
+        }
+        if (move->range.lower >= score) {
+            here->best_moves[found++] = move->move;
+        }
+    }
+    here->best_count = found;
+    return true;
+}
+
+/* `played` is NULL for the last position. Tells whether there was time for everything. */
+static bool judge(game_advisor *advisor, const void *position, retraced_position *here,
+                  const score_opinion *played, double seconds)
+{
+    const board *b = advisor->board;
+    double deadline = system_seconds() + seconds;
+    board_move moves[BOARD_MAX_MOVES];
+    score_proof proof = {.range = advisor->game->adapter->scoring->range(b, position),
+                         .best = MOVE_NONE};
+    if (played != NULL) {
+        proof_raise(&proof, played->range.lower, played->move);
+        if (b->ops->moves(b, position, moves) == 1) {
+            proof.range = range_meet(proof.range, played->range);
+        }
+    }
+    bool solved = advisor_solve(advisor, position, &proof, deadline);
+    here->opinion = (score_opinion){.move = solved ? proof.best : MOVE_NONE, .range = proof.range};
+    here->best_count = 0;
+    return solved && (played == NULL || list_best_moves(advisor, position, here, played, deadline));
+}
+
+/*
+ * Estimates swing from one ply to the next. So the move that was played is not compared with its
+ * position's estimate, but with the favoured move's, which is made in the same way as its own.
+ */
+static score_opinion estimate_best(game_advisor *advisor, const void *position, score_opinion here,
+                                   const score_opinion *played, double seconds)
+{
+    score_opinion rival = *played;
+    if (here.move != played->move) {
+        score_opinion after = {
+            .range = range_negate(advisor_glance(advisor, position, here.move).range)};
+        board_child(advisor->board, advisor->child, position, here.move);
+        advisor_estimate(advisor, advisor->child, &after, seconds);
+        rival = opinion_of_move(here.move, &after);
+    }
+    const score_opinion *better = opinion_value(&rival) > opinion_value(played) ? &rival : played;
+    here.move = better->move;
+    opinion_set_estimate(&here, opinion_value(better));
+    return here;
+}
+
+void retrace_game(game_advisor *advisor, const game_history *history, int first, double seconds,
+                  retraced_game *game)
+{
+    bool in_time = true;
+    double guessing = seconds * ESTIMATE_SHARE;
+    game->first = first;
+    for (int ply = history->plies; ply >= first; ply--) {
+        const void *position = history_at(history, ply);
+        retraced_position *here = &game->positions[ply];
+        const score_opinion *played = ply < history->plies ? &here->played : NULL;
+        report_progress("judging move %d", history_move_number(history, ply));
+        in_time &= judge(advisor, position, here, played, seconds * (in_time ? 1 : MOMENT_SHARE));
+        score_opinion own = here->opinion;
+        if (!opinion_is_exact(&own) && advisor_estimate(advisor, position, &own, guessing)) {
+            here->opinion =
+                played != NULL ? estimate_best(advisor, position, own, played, guessing) : own;
+        }
+        if (ply > first) {
+            game->positions[ply - 1].played = opinion_of_move(history->moves[ply - 1], &own);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+/* What a review finds of one move, and the sum of its findings for each side. */
+#ifndef CLI_REVIEW_FINDING_H
+#define CLI_REVIEW_FINDING_H
+
+#include "cli/advice/retrace.h"
+
+typedef enum { CHANGE_UNKNOWN, CHANGE_NONE, CHANGE_FOR_WORSE } result_change;
+
+typedef struct {
+    int ply; /* from 0 */
+    const char *side;
+    score_opinion played;
+    const retraced_position *best;
+    bool judged; /* both scores are exact */
+    int lost;    /* if judged */
+    result_change change;
+} move_finding;
+
+move_finding finding_at(const game_history *history, const retraced_game *game, int ply);
+
+/* Passes are not counted. `best`, `kept_result` and `lost` are of the judged moves. */
+typedef struct {
+    uint64_t moves, judged, best, kept_result, lost;
+} side_summary;
+
+enum { SUMMARY_X, SUMMARY_O, SUMMARY_BOTH, SUMMARY_ROWS };
+extern const char *const summary_names[SUMMARY_ROWS];
+
+typedef struct {
+    uint64_t games, errors;
+    side_summary sides[SUMMARY_ROWS];
+} review_summary;
+
+void summary_add(review_summary *summary, const move_finding *finding);
+
+#endif

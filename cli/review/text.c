@@ -1,0 +1,179 @@
+#include <inttypes.h>
+#include <math.h>
+
+#include "cli/common/answer.h"
+#include "cli/common/text.h"
+#include "cli/review/write.h"
+
+enum { MOST_ECHOED = 512 };
+
+static void print_input(cli_output *out, const source_item *item)
+{
+    char input[MOST_ECHOED];
+    snprintf(input, sizeof input, "%s", item->input);
+    text_make_printable(input);
+    output_text(out, input);
+}
+
+static void print_score(cli_output *out, int width, const score_opinion *opinion)
+{
+    draw_mark mark = opinion_mark(opinion);
+    output_styled(out, mark.style, "%*s", width, mark.text);
+}
+
+static void print_lost(cli_output *out, const move_finding *finding)
+{
+    const score_opinion *best = &finding->best->opinion;
+    bool has_numbers = (best->estimated || opinion_is_exact(best)) &&
+                       (finding->played.estimated || opinion_is_exact(&finding->played));
+    /* Rounded as the two columns before it are, so that the three add up. */
+    long lost = lround(opinion_value(best)) - lround(opinion_value(&finding->played));
+    char text[TEXT_NUMBER] = "";
+    if (has_numbers && lost > 0) {
+        snprintf(text, sizeof text, "%s%ld", finding->judged ? "" : "~", lost);
+    }
+    output_print(out, "%6s", text);
+}
+
+/* All the best moves, or else the one that is known or guessed. */
+static void print_best_moves(cli_output *out, const board *b, const retraced_position *best,
+                             const char *label)
+{
+    char moves[ADVISOR_MOVES * BOARD_MOVE_TEXT];
+    if (best->best_count > 0) {
+        board_write_moves(b, best->best_moves, best->best_count, moves);
+        output_print(out, "%s%s", label, moves);
+    } else if (best->opinion.move != MOVE_NONE) {
+        b->game->write_move(b, best->opinion.move, moves);
+        output_print(out, "%s%s%s%s", label, best->opinion.estimated ? "~" : "", moves,
+                     best->opinion.estimated ? "" : " (and perhaps others)");
+    }
+}
+
+static void print_change(cli_output *out, const move_finding *finding, const char *before)
+{
+    if (finding->change == CHANGE_FOR_WORSE) {
+        bitsolve_result had = opinion_result(&finding->best->opinion);
+        bitsolve_result left = opinion_result(&finding->played);
+        output_styled(out, STYLE_BAD, "%sturns a %s into a %s", before,
+                      had == BITSOLVE_UNKNOWN ? "draw or better" : answer_result_name(had),
+                      left == BITSOLVE_UNKNOWN ? "draw or worse" : answer_result_name(left));
+    }
+}
+
+static void print_row(cli_output *out, const game_history *history, const move_finding *finding)
+{
+    const board *b = history->board;
+    char move[BOARD_MOVE_TEXT];
+    b->game->write_move(b, finding->played.move, move);
+    if (finding->played.move == MOVE_PASS) {
+        output_print(out, "%4s %s %s\n", "", finding->side, move);
+        return;
+    }
+    output_print(out, "%4d %s %-3s", history_move_number(history, finding->ply), finding->side,
+                 move);
+    output_styled(out, STYLE_BAD, "%2s", finding->change == CHANGE_FOR_WORSE ? "??" : "");
+    print_score(out, 6, &finding->played);
+    print_score(out, 6, &finding->best->opinion);
+    print_lost(out, finding);
+    print_best_moves(out, b, finding->best, "  ");
+    print_change(out, finding, "  <- ");
+    output_text(out, "\n");
+}
+
+static void print_one_move(cli_output *out, const reviewed_game *game)
+{
+    move_finding finding = finding_at(game->history, game->retraced, game->retraced->first);
+    print_input(out, game->item);
+    output_text(out, ": score ");
+    print_score(out, 0, &finding.played);
+    output_text(out, ", best ");
+    print_score(out, 0, &finding.best->opinion);
+    if (finding.judged) {
+        output_print(out, ", lost %d", finding.lost);
+    }
+    print_best_moves(out, game->history->board, finding.best, ", best moves: ");
+    print_change(out, &finding, "; ");
+    output_text(out, "\n");
+}
+
+/* Says how things stood at the earliest point from which every result is proven. */
+static void print_standing(cli_output *out, const game_history *history, const retraced_game *game)
+{
+    int ply = history->plies + 1;
+    while (ply > 0 && opinion_result(&game->positions[ply - 1].opinion) != BITSOLVE_UNKNOWN) {
+        ply--;
+    }
+    if (ply == 0 || ply > history->plies) {
+        return;
+    }
+    const board *b = history->board;
+    bitsolve_result result = opinion_result(&game->positions[ply].opinion);
+    int moves_made = history_move_number(history, ply) - 1;
+    if (result == BITSOLVE_DRAW) {
+        output_styled(out, STYLE_BOLD, "After move %d, best play draws.\n", moves_made);
+        return;
+    }
+    bool first_loses = (history_side(history, ply) == SIDE_FIRST) == (result == BITSOLVE_LOSS);
+    output_styled(
+        out, STYLE_BOLD, "Against best play, %s had already lost by move %d.\n",
+        b->game->side_name(b, history_at(history, ply), first_loses ? SIDE_FIRST : SIDE_SECOND),
+        moves_made);
+}
+
+void review_print_game(cli_output *out, const reviewed_game *game)
+{
+    if (game->one_move) {
+        print_one_move(out, game);
+        return;
+    }
+    const game_history *history = game->history;
+    if (game->item->line > 0) {
+        output_print(out, "line %ld: ", game->item->line);
+        print_input(out, game->item);
+        output_text(out, "\n");
+    }
+    output_styled(out, STYLE_FAINT, "move         score  best  lost  best moves\n");
+    int unjudged = 0;
+    bool estimated = false;
+    for (int ply = 0; ply < history->plies; ply++) {
+        move_finding finding = finding_at(history, game->retraced, ply);
+        print_row(out, history, &finding);
+        unjudged += !finding.judged && finding.played.move != MOVE_PASS;
+        estimated |= finding.best->opinion.estimated;
+    }
+    if (unjudged > 0) {
+        output_print(out, "%d %s too deep for --time-limit; %s.\n", unjudged,
+                     unjudged == 1 ? "move was" : "moves were",
+                     estimated ? "~ marks an estimate"
+                               : "W and L mark a proven win and loss, and ? the rest");
+        print_standing(out, history, game->retraced);
+    }
+    output_text(out, "\n");
+}
+
+static void print_share(cli_output *out, const char *label, uint64_t part, uint64_t whole)
+{
+    /* Rounded down, so that 100% means all. */
+    uint64_t thousandths = 1000 * part / whole;
+    output_print(out, "%s%" PRIu64 " (%" PRIu64 ".%" PRIu64 "%%)", label, part, thousandths / 10,
+                 thousandths % 10);
+}
+
+void review_print_summary(cli_output *out, const review_summary *summary)
+{
+    for (int i = 0; i < SUMMARY_ROWS; i++) {
+        const side_summary *side = &summary->sides[i];
+        if (side->moves == 0 || (i == SUMMARY_BOTH && summary->games == 1)) {
+            continue;
+        }
+        output_print(out, "%s: judged %" PRIu64 " of %" PRIu64 " move%s", summary_names[i],
+                     side->judged, side->moves, text_plural(side->moves));
+        if (side->judged > 0) {
+            print_share(out, "; best ", side->best, side->judged);
+            print_share(out, ", kept the result ", side->kept_result, side->judged);
+            output_print(out, ", score lost %" PRIu64, side->lost);
+        }
+        output_text(out, "\n");
+    }
+}
