@@ -1,6 +1,5 @@
 #include <math.h>
 
-#include "cli/common/task.h"
 #include "cli/review/write.h"
 
 static json_t *json_score(const score_opinion *opinion)
@@ -17,7 +16,8 @@ static json_t *json_rounded(double number, double steps_in_one)
 /* Adds fields to the item's own, and writes the row. */
 static void write_row(cli_output *out, const source_item *item, json_t *fields)
 {
-    json_t *row = task_new_row(item);
+    json_t *row = json_pack("{so so}", "input", json_echo(item->input), "line",
+                            item->line > 0 ? json_integer(item->line) : json_null());
     if (json_object_update_new(row, fields) != 0) {
         json_decref(row);
         row = NULL;
