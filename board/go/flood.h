@@ -56,6 +56,25 @@ static inline bool flood(go_set *filled, go_set region, go_set goal)
 }
 
 /*
+ * The stones whose chains have none in `breathing`. Only chains that reach `suspects` can be such.
+ * One flood serves all chains at once, and ends as soon as it has cleared the suspects.
+ */
+__attribute__((always_inline)) static inline go_set smothered(go_set stones, go_set breathing,
+                                                              go_set suspects)
+{
+    go_set doubtful = set_without(stones, breathing);
+    go_set cleared = set_and(stones, breathing);
+    while (set_any(set_and(doubtful, suspects))) {
+        if (!set_any(cleared)) {
+            return doubtful;
+        }
+        cleared = set_and(neighbours(cleared), doubtful);
+        doubtful = set_without(doubtful, cleared);
+    }
+    return (go_set){0};
+}
+
+/*
  * Puts a stone on an empty point and removes what it captures, which `captured` receives. If that
  * would be suicide, it returns false and changes nothing.
  */
@@ -65,15 +84,7 @@ __attribute__((always_inline)) static inline bool try_stone(flood_view *view, go
     go_set empty = set_without(view->empty, stone);
     go_set own = set_or(view->own, stone);
     go_set breathing = neighbours(empty);
-    go_set suspects = set_without(set_and(neighbours(stone), view->enemy), breathing);
-    *captured = (go_set){0};
-    while (set_any(suspects)) {
-        go_set chain = set_first(suspects);
-        if (!flood(&chain, view->enemy, breathing)) {
-            *captured = set_or(*captured, chain);
-        }
-        suspects = set_without(suspects, chain);
-    }
+    *captured = smothered(view->enemy, breathing, neighbours(stone));
     if (!set_any(*captured) && !flood(&stone, own, breathing)) {
         return false;
     }
