@@ -6,6 +6,8 @@
 /* A tile and its neighbours are numbered in reading order. */
 enum { AROUND = 9 };
 
+static const uint64_t dead_row[TILE_WORDS + 1];
+
 /* How many generations the next leap takes. */
 static int next_leap(uint64_t left)
 {
@@ -87,22 +89,59 @@ static uint64_t straddle(const uint64_t *words)
     return words[0] >> LEAP | words[1] << LEAP;
 }
 
-static void fill_window(life_world *world, life_tile *const around[AROUND])
+typedef struct {
+    uint64_t rows[WINDOW_SIDE][TILE_WORDS + 1];
+    int first, last; /* of the rows that have live cells; `last` is -1 if none has */
+} window_cells;
+
+static void gather(window_cells *window, life_tile *const around[AROUND])
 {
-    static const uint64_t dead[TILE_WORDS];
+    window->first = window->last = -1;
     for (int y = 0; y < WINDOW_SIDE; y++) {
         /* The row, counted from the top of the northern tiles. */
         int from = y + TILE_SIDE - LEAP;
         const uint64_t *rows[3];
         for (int i = 0; i < 3; i++) {
             const life_tile *tile = around[from / TILE_SIDE * 3 + i];
-            rows[i] = tile != NULL ? tile->cells.rows[from % TILE_SIDE] : dead;
+            rows[i] = tile != NULL ? tile->cells.rows[from % TILE_SIDE] : dead_row;
         }
         const uint64_t line[] = {rows[0][2], rows[1][0], rows[1][1], rows[1][2], rows[2][0]};
+        uint64_t live = 0;
         for (int word = 0; word <= TILE_WORDS; word++) {
-            world->bits[word] = straddle(&line[word]);
+            live |= window->rows[y][word] = straddle(&line[word]);
         }
-        world->representation->load_row(world->window, world_window(world), y, world->bits);
+        if (live != 0) {
+            window->first = window->last < 0 ? y : window->first;
+            window->last = y;
+        }
+    }
+}
+
+/* Where the live rows are few, a lower torus serves: one that they cannot grow to fill. */
+static void run_window(life_world *world, const window_cells *window, int generations,
+                       tile_cells *next)
+{
+    int top = window->first - generations;
+    life_torus torus = {WINDOW_SIDE, window->last + generations + 1 - top};
+    if (torus.height > WINDOW_SIDE) {
+        top = 0;
+        torus.height = WINDOW_SIDE;
+    }
+    for (int y = top; y < top + torus.height; y++) {
+        const uint64_t *row = y >= 0 && y < WINDOW_SIDE ? window->rows[y] : dead_row;
+        world->representation->load_row(world->window, torus, y - top, row);
+    }
+    world->representation->run(world->window, torus, world->space.rule, generations);
+    for (int y = 0; y < TILE_SIDE; y++) {
+        int from = y + LEAP - top;
+        const uint64_t *row = dead_row;
+        if (from >= 0 && from < torus.height) {
+            world->representation->store_row(world->window, torus, from, world->bits);
+            row = world->bits;
+        }
+        for (int word = 0; word < TILE_WORDS; word++) {
+            next->rows[y][word] = straddle(&row[word]);
+        }
     }
 }
 
@@ -118,17 +157,13 @@ static void leap_tile(life_world *world, life_tile *tile, int generations)
         around[way] = tile_find(world, tile->column + way % 3 - 1, tile->row + way / 3 - 1);
         stirred |= around[way] != NULL && around[way]->changed;
     }
-    tile->computed = stirred;
-    if (!stirred) {
-        return;
-    }
-    life_torus window = world_window(world);
-    fill_window(world, around);
-    world->representation->run(world->window, window, world->space.rule, generations);
-    for (int y = 0; y < TILE_SIDE; y++) {
-        world->representation->store_row(world->window, window, y + LEAP, world->bits);
-        for (int word = 0; word < TILE_WORDS; word++) {
-            tile->next.rows[y][word] = straddle(&world->bits[word]);
+    tile->computed = false;
+    if (stirred) {
+        window_cells window;
+        gather(&window, around);
+        tile->computed = window.last >= 0;
+        if (tile->computed) {
+            run_window(world, &window, generations, &tile->next);
         }
     }
 }

@@ -38,7 +38,7 @@ static inline size_t life_row_words(life_torus torus)
 typedef struct {
     const char *name;
     const char *summary;
-    /* The bytes that `cells` must have, zeroed at first and aligned to BOARD_ALIGNMENT. */
+    /* The bytes of `cells`, zeroed and aligned to BOARD_ALIGNMENT. A lower torus may reuse them. */
     size_t (*size)(life_torus torus);
     void (*load_row)(void *cells, life_torus torus, int y, const uint64_t *bits);
     void (*store_row)(const void *cells, life_torus torus, int y, uint64_t *bits);
