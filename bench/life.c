@@ -107,5 +107,5 @@ void bench_life(bench_suite *suite)
                                                      .units = PENTOMINO_GENERATIONS});
     add_board(suite, game, "array", BENCH_ARRAY);
     add_board(suite, game, "bitboard", BENCH_BITBOARD);
-    add_board(suite, game, "avx2", BENCH_BITBOARD);
+    add_board(suite, game, "bitboard-avx2", BENCH_BITBOARD);
 }

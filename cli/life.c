@@ -22,7 +22,7 @@ static const cli_option option_rule = {
     "rule", OPTION_TEXT, "RULE",
     .help = "follow this rule, such as B36/S23, whatever the file says"};
 static const cli_option option_life_board = {
-    "board", OPTION_CHOICE, "avx2|bitboard|array",
+    "board", OPTION_CHOICE, "bitboard-avx2|bitboard|array",
     .help = "the representation; by default the fastest for this CPU"};
 static const cli_option option_life_memory = {
     "memory",        OPTION_BYTES,   "SIZE",

@@ -8,7 +8,12 @@ typedef uint64_t life_word __attribute__((vector_size(32)));
 #include "board/life/adder.h"
 
 const life_board CPU_NAME(life_avx2) = {
-    "avx2", "a bit for each cell; adder logic on 256-bit vectors", size, load_row, store_row, run,
+    "bitboard-avx2",
+    "a bit for each cell; adder logic on 256-bit vectors",
+    size,
+    load_row,
+    store_row,
+    run,
 };
 
 #endif
