@@ -14,11 +14,12 @@
  * The including file defines `life_word`, one or more 64-bit lanes that take C's bit operators. It
  * gets size, load_row, store_row and run for its life_board.
  */
+#include <limits.h>
 #include <string.h>
 
 #include "board/life/life.h"
 
-enum { LANES = sizeof(life_word) / sizeof(uint64_t), SPARE_ROWS = 5, MOST_IN_BLOCK = 9 };
+enum { LANES = sizeof(life_word) * CHAR_BIT / 64, SPARE_ROWS = 5, MOST_IN_BLOCK = 9 };
 
 /* For each cell, a number from 0 to 3. */
 typedef struct {

@@ -15,8 +15,8 @@ typedef struct {
 static int open_all(const char *name, go_player players[MOST_BOARDS])
 {
     int count = 0;
-    for (cpu_path cpu = CPU_BASELINE; cpu < CPU_PATHS && cpu_supports(cpu); cpu++) {
-        for (int i = 0; i < 2; i++) {
+    for (cpu_path cpu = CPU_BASELINE; cpu < CPU_PATHS; cpu++) {
+        for (int i = 0; i < 2 && (cpu == CPU_BASELINE || cpu_supports(cpu)); i++) {
             bitsolve_game *game = test_game_on(name, i == 0 ? "array" : "bitboard", cpu);
             players[count++] = (go_player){&game->board, test_position(game, "start")->state};
         }
@@ -178,7 +178,7 @@ Test(go, counts_legal_positions)
     cr_assert_eq(legal_positions("go:3x4"), 321689);
     cr_assert_eq(legal_positions("go:4x4"), 24318165);
     cr_assert_eq(legal_positions("go:5x5"), 414295148741);
-    cr_assert_eq(legal_positions("go:16x3"), 0, "it needs more than 64 bits");
+    cr_assert_eq(legal_positions("go:7x6"), 0, "it needs more than 64 bits");
     cr_assert_eq(legal_positions("go:19x19"), 0);
 }
 

@@ -22,8 +22,7 @@ static const char *rewritten(const char *text, const char *options)
 Test(life_command, reads_files_as_they_are_saved)
 {
     const char *gliders[] = {
-        "#N Glider\r\n#C A comment with x = 1, $ and !\r\nx = 3, y = 3, rule = "
-        "B3/S23\r\nbo$2bo$3o!",
+        "#N Glider\r\n#C x = 1, $ and !\r\nx = 3, y = 3, rule = B3/S23\r\nbo$2bo$3o!",
         "x=3,y=3,rule=b3/s23\nbob$2bo$3o!and a remark",
         "\xef\xbb\xbf\n  x = 0, y = 0\nb o $ 2\nb o $\n#C a comment\n3o$!",
         "#r 23/3\nx = 3, y = 3\n3$.A$2.A$3A!",
