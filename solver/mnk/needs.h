@@ -12,9 +12,6 @@
 enum { MNK_CELLS = LINES_WORD_BITS < MNK_MAX_CELLS ? LINES_WORD_BITS : MNK_MAX_CELLS };
 enum { MNK_MAX_LINES = 4 * MNK_CELLS };
 
-/* A need of n cells weighs NEED_UNIT / 2^n: the chance that coin tosses would fill it. */
-enum { NEED_UNIT = 1 << MNK_MAX_SIDE };
-
 /* More cells than any side has moves. */
 enum { NEED_NONE = MNK_MAX_CELLS };
 
@@ -23,6 +20,7 @@ typedef struct {
     int least;          /* the size of the smallest, or NEED_NONE */
     lines_word lines;   /* every cell of their lines, empty or not */
     lines_word winning; /* the needs of one cell */
+    int ends[4];        /* they are in order of direction; where each direction's end */
     lines_word at[MNK_MAX_LINES];
 } mnk_needs;
 
@@ -32,9 +30,9 @@ typedef struct {
     lines_word first[4];
 } mnk_lines;
 
-static inline bool word_is_single(lines_word cells)
+static inline bool word_has_several(lines_word cells)
 {
-    return (cells & (cells - 1)) == 0;
+    return (cells & (cells - 1)) != 0;
 }
 
 static inline lines_word word_lowest(lines_word cells)
@@ -77,7 +75,7 @@ static inline void needs_find(mnk_needs *needs, const mnk_lines *lines, lines_wo
     lines_word covered = 0;
     lines_word winning = 0;
     stones &= ~blocked;
-    for (int i = 0; i < g->direction_count; i++) {
+    for (int i = 0; i < 4; i++) {
         lines_word starts = needs_starts(g->directions[i], g->shape.k, stones, blocked);
         for (; starts != 0; starts &= starts - 1) {
             lines_word line = lines->first[i] << bits_lowest(starts);
@@ -89,112 +87,12 @@ static inline void needs_find(mnk_needs *needs, const mnk_lines *lines, lines_wo
             winning |= size == 1 ? need : 0;
             least = size < least ? size : least;
         }
+        needs->ends[i] = count;
     }
     needs->count = count;
     needs->least = least <= moves ? least : NEED_NONE;
     needs->lines = covered;
     needs->winning = least <= moves ? winning : 0;
-}
-
-/* The empty cells that the needs of two cells pair with this one: what taking it threatens. */
-static inline lines_word needs_threats(const lines_word *pairs, int count, lines_word cell)
-{
-    lines_word threats = 0;
-    for (int i = 0; i < count; i++) {
-        threats |= (pairs[i] & cell) != 0 ? pairs[i] : 0;
-    }
-    return threats & ~cell;
-}
-
-/* What some needs say of each empty cell. */
-typedef struct {
-    lines_word live; /* the cells that are in a need */
-    int total;       /* the weight of all the needs */
-    struct {
-        lines_word common; /* the cells that are in every need that this one is in */
-        int weight;        /* of those needs */
-    } cells[MNK_CELLS];
-} mnk_survey;
-
-static inline void survey_begin(mnk_survey *survey, lines_word empty)
-{
-    survey->live = 0;
-    survey->total = 0;
-    for (lines_word rest = empty; rest != 0; rest &= rest - 1) {
-        survey->cells[bits_lowest(rest)].common = empty;
-        survey->cells[bits_lowest(rest)].weight = 0;
-    }
-}
-
-static inline void survey_add(mnk_survey *survey, lines_word need, int weight)
-{
-    survey->live |= need;
-    survey->total += weight;
-    for (lines_word rest = need; rest != 0; rest &= rest - 1) {
-        survey->cells[bits_lowest(rest)].common &= need;
-        survey->cells[bits_lowest(rest)].weight += weight;
-    }
-}
-
-/*
- * Cell b dominates cell a if it is in every need that a is in; a dead cell, which is in none, is
- * dominated by all. Compare the positions after a move on each, with the two cells' names exchanged
- * in one: after b the mover's needs are no larger, and the opponent's are no more. So b scores at
- * least as much as a in normal play, and at most as much in misère. Keeps the score.
- *
- * These two give the cells that a cell of the preferred kind does not replace. Of cells that
- * dominate each other, the lowest stays.
- */
-static inline lines_word survey_strongest(const mnk_survey *survey)
-{
-    lines_word strongest = 0;
-    lines_word replaced = 0;
-    for (lines_word rest = survey->live; rest != 0; rest &= rest - 1) {
-        lines_word cell = word_lowest(rest);
-        lines_word common = survey->cells[bits_lowest(rest)].common;
-        bool beaten = false;
-        for (lines_word others = common & ~cell; others != 0; others &= others - 1) {
-            beaten |= survey->cells[bits_lowest(others)].common != common;
-        }
-        strongest |= beaten ? 0 : cell & ~replaced;
-        replaced |= beaten ? 0 : common;
-    }
-    return strongest;
-}
-
-static inline lines_word survey_weakest(const mnk_survey *survey, lines_word empty)
-{
-    lines_word dead = empty & ~survey->live;
-    if (dead != 0) {
-        return word_lowest(dead);
-    }
-    lines_word replaced = 0;
-    for (lines_word rest = empty; rest != 0; rest &= rest - 1) {
-        lines_word cell = word_lowest(rest);
-        replaced |= (replaced & cell) != 0 ? 0 : survey->cells[bits_lowest(rest)].common & ~cell;
-    }
-    return empty & ~replaced;
-}
-
-/* Replaces two sets of cells by the least of their images. */
-static inline void mnk_canonicalise(const mnk_geometry *g, lines_word *first, lines_word *second)
-{
-    lines_word stones[2] = {*first, *second};
-    for (int symmetry = 1; symmetry < g->symmetries; symmetry++) {
-        lines_word image = mnk_image(g, stones[0], symmetry);
-        if (image <= *first) {
-            lines_word other = mnk_image(g, stones[1], symmetry);
-            *second = image < *first || other < *second ? other : *second;
-            *first = image;
-        }
-    }
-}
-
-enum { MNK_LAYOUT = 2 * LINES_WORD_BITS / 64 };
-
-static inline board_key mnk_table_key(lines_word mine, lines_word theirs)
-{
-    return key_join(mine, theirs, LINES_WORD_BITS);
 }
 
 #endif

@@ -3,10 +3,8 @@
 #define SOLVER_MNK_NODE_H
 
 #include "board/lines/score.h"
-#include "solver/mnk/instances.h"
+#include "solver/mnk/key.h"
 #include "solver/mnk/needs.h"
-
-#define SYMMETRIC_STONES 6
 
 typedef struct {
     lines_word mine, theirs; /* the mover's stones and the opponent's; see needs.h for both */
@@ -71,7 +69,7 @@ static inline void node_enter(game_context *c, game_node *node)
 {
     const mnk_geometry *g = c->lines.geometry;
     int stones = bits_count(node->mine | node->theirs);
-    if (stones <= SYMMETRIC_STONES && !node->root && mnk_uses(c->worker, MNK_SYMMETRY)) {
+    if (!node->root && mnk_merges_images(c->worker, stones)) {
         mnk_canonicalise(g, &node->mine, &node->theirs);
     }
     c->empty = g->all & ~(node->mine | node->theirs);

@@ -1,29 +1,40 @@
 /*
  * Pairing strategies. If disjoint pairs of empty cells can be chosen so that each of a side's needs
  * holds a pair, that side never makes a line: the opponent answers one cell of a pair with the
- * other. Normal play only. It shows that the side can't win, and says nothing of the score.
+ * other. That bounds the side's score by 0, and says nothing more of it. Misère has a rule of its
+ * own that uses the same pairs: see misere.h.
  *
- * Finding pairs is NP-complete in general. Here overlapping needs along one row are grouped to
- * share a pair, and bipartite matching then gives each group two cells. That misses some pairings.
+ * Overlapping needs along one row are grouped to share a pair, and bipartite matching then gives
+ * each group two cells. That misses pairings which group the needs in another way. The cells that
+ * the matching lacks, its shortfall, also measure how far a defender is from safety, and do so far
+ * better than the needs' weight.
  */
 #ifndef SOLVER_MNK_PAIRING_H
 #define SOLVER_MNK_PAIRING_H
 
-#include "solver/mnk/needs.h"
+#include "solver/mnk/survey.h"
+
+/* How many of a defender's moves pairing_guide examines. */
+enum { PAIRING_GUIDED_MOVES = 8 };
 
 typedef struct {
-    lines_word groups[MNK_CELLS / 2]; /* the cells common to each group's needs */
-    uint8_t owners[MNK_CELLS];        /* the group that has each taken cell */
-    lines_word taken, visited;
+    int shortfall;   /* 0 if there is a pairing */
+    lines_word used; /* the cells of its pairs */
+} pairing_result;
+
+typedef struct {
+    lines_word groups[MNK_MAX_LINES]; /* the cells common to each group's needs */
+    uint16_t owners[MNK_CELLS];       /* the group that has each used cell */
+    lines_word used, visited;
 } pairing_matching;
 
 /* Gives a group one more cell, if need be by moving other groups off theirs. */
 static bool pairing_augment(pairing_matching *m, int group)
 {
-    lines_word untaken = m->groups[group] & ~m->taken;
-    if (untaken != 0) {
-        m->taken |= word_lowest(untaken);
-        m->owners[bits_lowest(untaken)] = (uint8_t)group;
+    lines_word unused = m->groups[group] & ~m->used;
+    if (unused != 0) {
+        m->used |= word_lowest(unused);
+        m->owners[bits_lowest(unused)] = (uint16_t)group;
         return true;
     }
     lines_word tries = m->groups[group] & ~m->visited;
@@ -31,47 +42,87 @@ static bool pairing_augment(pairing_matching *m, int group)
     for (; tries != 0; tries &= tries - 1) {
         int cell = bits_lowest(tries);
         if (m->owners[cell] != group && pairing_augment(m, m->owners[cell])) {
-            m->owners[cell] = (uint8_t)group;
+            m->owners[cell] = (uint16_t)group;
             return true;
         }
     }
     return false;
 }
 
-/* Groups the needs, which have two cells or more. Returns how many groups, or -1 for too many. */
-static inline int pairing_group(pairing_matching *m, const mnk_needs *needs, int most)
+/* Groups the needs that have no blocked cell, and returns how many groups there are. */
+static inline int pairing_group(pairing_matching *m, const mnk_needs *needs, lines_word blocked)
 {
     int count = 0;
-    for (int i = 0; i < needs->count; i++) {
-        int group = count - 1;
-        while (group >= 0 && word_is_single(m->groups[group] & needs->at[i])) {
-            group--;
+    int first = 0;
+    for (int direction = 0; direction < 4; direction++) {
+        int oldest = count;
+        lines_word grouped = 0;
+        for (int i = first; i < needs->ends[direction]; i++) {
+            lines_word need = needs->at[i];
+            if ((need & blocked) != 0) {
+                continue;
+            }
+            int group = word_has_several(need & grouped) ? count - 1 : -1;
+            while (group >= oldest && !word_has_several(m->groups[group] & need)) {
+                group--;
+            }
+            if (group >= oldest) {
+                m->groups[group] &= need;
+            } else {
+                m->groups[count++] = need;
+                grouped |= need;
+            }
         }
-        if (group >= 0) {
-            m->groups[group] &= needs->at[i];
-        } else if (count < most) {
-            m->groups[count++] = needs->at[i];
-        } else {
-            return -1;
-        }
+        first = needs->ends[direction];
     }
     return count;
 }
 
-/* Whether it finds a pairing within the `live` cells, and if so, the cells that it uses. */
-static inline bool pairing_find(const mnk_needs *needs, lines_word live, lines_word *used)
+/* Tries to pair the needs that have no blocked cell. */
+static pairing_result pairing_find(const mnk_needs *needs, lines_word blocked)
 {
     pairing_matching m;
-    m.taken = 0;
-    int count = pairing_group(&m, needs, bits_count(live) / 2);
+    int count = pairing_group(&m, needs, blocked);
+    int shortfall = 0;
+    /* The cells that a failed attempt visited can never be freed, so no later one tries them. */
+    lines_word stuck = 0;
+    m.used = 0;
     for (int i = 0; i < 2 * count; i++) {
-        m.visited = 0;
+        m.visited = stuck;
         if (!pairing_augment(&m, i / 2)) {
-            return false;
+            shortfall++;
+            stuck = m.visited;
         }
     }
-    *used = m.taken;
-    return count >= 0;
+    return (pairing_result){shortfall, m.used};
+}
+
+typedef struct {
+    lines_word move; /* 0 if none was found */
+    lines_word used;
+} pairing_defence;
+
+/*
+ * Looks among the heaviest of a defender's moves for one that leaves a pairing. Failing that, it
+ * adds `weight` to theirs for each cell by which their shortfall is within `reach`, so that the
+ * nearest are tried first. It stops at a move that is out of reach.
+ */
+static inline pairing_defence pairing_guide(const mnk_needs *needs, mnk_survey *survey,
+                                            lines_word moves, int reach, int weight)
+{
+    for (int tried = 0; moves != 0 && tried < PAIRING_GUIDED_MOVES; tried++) {
+        int cell = survey_heaviest(survey, moves);
+        pairing_result pairing = pairing_find(needs, word_bit(cell));
+        if (pairing.shortfall == 0) {
+            return (pairing_defence){word_bit(cell), pairing.used};
+        }
+        if (pairing.shortfall > reach) {
+            break;
+        }
+        survey->cells[cell].weight += (reach + 1 - pairing.shortfall) * weight;
+        moves &= ~word_bit(cell);
+    }
+    return (pairing_defence){0, 0};
 }
 
 #endif

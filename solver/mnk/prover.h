@@ -13,18 +13,19 @@
 #ifndef SOLVER_MNK_PROVER_H
 #define SOLVER_MNK_PROVER_H
 
-#include "solver/mnk/instances.h"
-#include "solver/mnk/needs.h"
+#include "solver/mnk/key.h"
 #include "solver/mnk/pairing.h"
 
 /*
- * Verdicts are kept in the flat table as labels, with no bounds. No cell has these numbers, so the
- * main search, should it have the same key, neither writes nor heeds them.
+ * Verdicts are kept in the flat table as labels, with no bounds. The main search stores bounds
+ * and no labels, so neither misreads the other's entry, should they have the same key.
  */
-typedef enum { PROVER_HOLDS = MNK_MAX_CELLS, PROVER_FAILS, PROVER_STOPPED } prover_verdict;
+typedef enum { PROVER_HOLDS, PROVER_FAILS, PROVER_STOPPED } prover_verdict;
 
-#define PROVER_WIDTH 3
-#define PROVER_SYMMETRIC_STONES 6
+enum {
+    PROVER_WIDTH = 3,              /* the moves that Breaker tries before giving up */
+    PROVER_SHORTFALL_WEIGHT = 100, /* of each cell of it, beside the weights of the needs */
+};
 
 typedef struct {
     prover_verdict verdict;
@@ -66,33 +67,25 @@ static inline lines_word prover_find_twins(const mnk_survey *survey)
     return twins;
 }
 
-static inline void prover_survey(const mnk_prover *prover, prover_node *node)
+/* Counts a node and sets it up, with its twins paired off. False if the search must stop. */
+static bool prover_enter(const mnk_prover *prover, prover_node *node, lines_word stones,
+                         lines_word blocked)
 {
+    node->stones = stones;
+    node->blocked = blocked;
+    node->twins = 0;
     for (;;) {
         needs_find(&node->needs, prover->lines, node->stones, node->blocked, NEED_NONE);
         survey_begin(&node->survey, node->needs.lines & ~node->stones);
-        for (int i = 0; i < node->needs.count; i++) {
-            lines_word need = node->needs.at[i];
-            survey_add(&node->survey, need, NEED_UNIT >> bits_count(need));
-        }
+        survey_add(&node->survey, &node->needs, NEED_NONE);
         lines_word twins =
             mnk_uses(prover->worker, MNK_TWINS) ? prover_find_twins(&node->survey) : 0;
         if (twins == 0) {
-            return;
+            return fast_count(prover->worker, 1);
         }
         node->twins |= twins;
         node->blocked |= twins;
     }
-}
-
-static inline int prover_heaviest(const mnk_survey *survey, lines_word cells)
-{
-    int best = 0;
-    for (; cells != 0; cells &= cells - 1) {
-        int cell = bits_lowest(cells);
-        best = score_max(best, survey->cells[cell].weight * 128 + cell);
-    }
-    return best % 128;
 }
 
 /*
@@ -104,7 +97,7 @@ static inline int prover_heaviest(const mnk_survey *survey, lines_word cells)
 static inline bool prover_potential_holds(const mnk_survey *survey)
 {
     return survey->total < NEED_UNIT &&
-           survey->total + survey->cells[prover_heaviest(survey, survey->live)].weight < NEED_UNIT;
+           survey->total + survey->cells[survey_heaviest(survey, survey->live)].weight < NEED_UNIT;
 }
 
 /* The moves to try, for either side. */
@@ -116,24 +109,30 @@ static inline lines_word prover_moves(const mnk_prover *prover, const prover_nod
 
 static prover_result prover_maker(mnk_prover *prover, lines_word stones, lines_word blocked);
 
-/* Breaker is to move. */
+/* Breaker is to move. A move outside the zone of one of Maker's wins would lose to it too. */
 static prover_result prover_breaker(mnk_prover *prover, lines_word stones, lines_word blocked)
 {
     prover_node node;
-    node.stones = stones;
-    node.blocked = blocked;
-    node.twins = 0;
-    prover_survey(prover, &node);
+    if (!prover_enter(prover, &node, stones, blocked)) {
+        return (prover_result){PROVER_STOPPED, 0};
+    }
     if (node.needs.count == 0) {
         return (prover_result){PROVER_HOLDS, node.twins};
     }
     lines_word zone = node.needs.winning;
-    if (!word_is_single(zone)) {
+    if (word_has_several(zone)) {
         return (prover_result){PROVER_FAILS, zone};
     }
     lines_word moves = zone != 0 ? zone : prover_moves(prover, &node);
+    if (mnk_uses(prover->worker, MNK_PAIRING | MNK_GUIDANCE)) {
+        pairing_defence defence =
+            pairing_guide(&node.needs, &node.survey, moves, MNK_CELLS, PROVER_SHORTFALL_WEIGHT);
+        if (defence.move != 0) {
+            return (prover_result){PROVER_HOLDS, defence.used | defence.move | node.twins};
+        }
+    }
     for (int tried = 0; moves != 0 && tried < PROVER_WIDTH; tried++) {
-        lines_word cell = word_bit(prover_heaviest(&node.survey, moves));
+        lines_word cell = word_bit(survey_heaviest(&node.survey, moves));
         prover_result result = prover_maker(prover, stones, node.blocked | cell);
         if (result.verdict != PROVER_FAILS) {
             return (prover_result){result.verdict, result.zone | cell | node.twins};
@@ -154,7 +153,7 @@ static inline prover_result prover_maker_moves(mnk_prover *prover, const prover_
     lines_word unanswered = node->survey.live;
     lines_word zone = 0;
     while ((moves & unanswered) != 0) {
-        lines_word cell = word_bit(prover_heaviest(&node->survey, moves & unanswered));
+        lines_word cell = word_bit(survey_heaviest(&node->survey, moves & unanswered));
         prover_result result = prover_breaker(prover, node->stones | cell, node->blocked);
         if (result.verdict != PROVER_HOLDS) {
             return (prover_result){result.verdict, result.zone | cell};
@@ -175,8 +174,7 @@ static inline board_key prover_key(const mnk_prover *prover, const prover_node *
     const mnk_geometry *g = prover->lines->geometry;
     lines_word stones = node->stones & node->needs.lines;
     lines_word blocked = g->all & ~node->needs.lines;
-    if (bits_count(node->stones) <= PROVER_SYMMETRIC_STONES &&
-        mnk_uses(prover->worker, MNK_SYMMETRY)) {
+    if (mnk_merges_images(prover->worker, 2 * bits_count(node->stones))) {
         mnk_canonicalise(g, &stones, &blocked);
     }
     return mnk_table_key(stones, blocked);
@@ -191,7 +189,7 @@ static inline prover_result prover_search(mnk_prover *prover, const prover_node 
     if (label == PROVER_HOLDS || label == PROVER_FAILS) {
         return (prover_result){(prover_verdict)label, node->survey.live};
     }
-    if (w->nodes >= prover->last_node) {
+    if (w->nodes >= prover->last_node || !mnk_uses(w, MNK_PROVER)) {
         return (prover_result){PROVER_STOPPED, 0};
     }
     uint64_t nodes_before = w->nodes;
@@ -208,20 +206,18 @@ static inline prover_result prover_search(mnk_prover *prover, const prover_node 
 static prover_result prover_maker(mnk_prover *prover, lines_word stones, lines_word blocked)
 {
     fast_worker *w = prover->worker;
-    if (!fast_count(w, 1)) {
+    prover_node node;
+    if (!prover_enter(prover, &node, stones, blocked)) {
         return (prover_result){PROVER_STOPPED, 0};
     }
-    prover_node node;
-    node.stones = stones;
-    node.blocked = blocked;
-    node.twins = 0;
-    prover_survey(prover, &node);
     if (node.needs.winning != 0) {
         return (prover_result){PROVER_FAILS, word_lowest(node.needs.winning)};
     }
-    lines_word paired;
-    if (mnk_uses(w, MNK_PAIRING) && pairing_find(&node.needs, node.survey.live, &paired)) {
-        return (prover_result){PROVER_HOLDS, node.twins | paired};
+    if (mnk_uses(w, MNK_PAIRING)) {
+        pairing_result pairing = pairing_find(&node.needs, 0);
+        if (pairing.shortfall == 0) {
+            return (prover_result){PROVER_HOLDS, node.twins | pairing.used};
+        }
     }
     if (node.needs.count == 0 ||
         (mnk_uses(w, MNK_POTENTIAL) && prover_potential_holds(&node.survey))) {
@@ -233,8 +229,7 @@ static prover_result prover_maker(mnk_prover *prover, lines_word stones, lines_w
 }
 
 /*
- * Whether it proves, in about this many nodes, that the side to move can't make a line. With none,
- * it applies its rules to this position alone.
+ * Whether it proves, in about this many nodes, that the side to move can't make a line.
  */
 static inline bool prover_cannot_win(fast_worker *worker, const mnk_lines *lines, lines_word mine,
                                      lines_word theirs, uint64_t nodes)

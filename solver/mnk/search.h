@@ -2,17 +2,32 @@
  * The fast search for the m,n,k games. Define LINES_WORD_BITS and MNK_INSTANCE, and include this
  * once. It answers as solver/fast/search.h does.
  *
- * Three methods can answer a question, and none can tell beforehand which will: the full search,
- * the prover, and searches for a short win by either side. So they take turns, with budgets that
- * grow, and the table carries their work from one turn to the next.
+ * In normal play three methods can answer a question, and none can tell beforehand which will: the
+ * full search, the prover, and searches for a short win by either side. So they take turns, with
+ * budgets that grow, and the table carries their work from one turn to the next.
  */
-#include "solver/mnk/moves.h"
+#include "solver/mnk/misere.h"
+#include "solver/mnk/normal.h"
 
-#define SHARED_LEAST_EMPTY 12
-#define FIRST_BUDGET 1024
-#define EAGER_FIRST_BUDGET 8
-#define BUDGET_GROWTH 2
-#define DEEPENING_SHARE 4
+enum {
+    SHARED_LEAST_EMPTY = 12, /* cells, in a node that threads share */
+    FIRST_BUDGET = 1024,     /* nodes, for the full search's first turn */
+    EAGER_FIRST_BUDGET = 8,
+    BUDGET_GROWTH = 4,
+    PROVER_SHARE = 2,    /* the prover may take one part in this many of that budget */
+    DEEPENING_SHARE = 4, /* and the short wins get one part in this many besides */
+};
+
+/* Out of line, so that its lists do not stay on the stack while the children are searched. */
+__attribute__((noinline)) static void game_children(game_context *c, const game_node *node,
+                                                    int beta, search_children *children)
+{
+    if (c->misere) {
+        misere_children(c, node, beta, children);
+    } else {
+        normal_children(c, node, beta, children);
+    }
+}
 
 /* game_children has ranked them already. */
 static inline void game_rank(game_context *c, const game_node *node, int beta, search_child **open,
@@ -25,7 +40,7 @@ static inline void game_rank(game_context *c, const game_node *node, int beta, s
 static inline bool game_looks_ahead(game_context *c, const game_node *node)
 {
     (void)c, (void)node;
-    return 0;
+    return false;
 }
 
 static inline bool game_shares(game_context *c, const game_node *node)
@@ -106,7 +121,7 @@ static void ask_in_turns(fast_worker *w, mnk_question *question)
     int plies = mnk_uses(w, MNK_DEEPENING) ? 1 : empty + 1;
     uint64_t budget = w->tuning->eager ? EAGER_FIRST_BUDGET : FIRST_BUDGET;
     for (; w->unwind == UNWIND_NONE; budget *= BUDGET_GROWTH) {
-        c->prover_credit = budget * 4 / 8;
+        c->prover_credit = budget / PROVER_SHARE;
         if (ask_until(w, question, c->misere ? UINT64_MAX : w->nodes + budget) ||
             ask_for_short_wins(w, question, empty, &plies, w->nodes + budget / DEEPENING_SHARE)) {
             return;

@@ -1,6 +1,7 @@
 /*
  * Wins by a sequence of threats. Each of the attacker's moves threatens to make a line, so each
- * reply is forced, until one move makes two threats. Normal play only.
+ * reply is forced, until one move makes two threats. Normal play only. Its length
+ * bounds the score from below.
  *
  * A sequence that is found is a proof. One that is missed costs only time, so the search is small:
  * after the first move, it tries only threats that the sequence itself has made possible.
@@ -11,11 +12,11 @@
 #include "solver/mnk/needs.h"
 
 /* The most positions that one search visits. */
-#define THREAT_STEPS 64
+enum { THREAT_STEPS = 64 };
 
 typedef struct {
     int moves; /* the attacker's, with the one that makes the line; 0 if there is no sequence */
-    int first; /* the cell on which it begins */
+    lines_word first; /* the cell on which it begins */
     /*
      * The sequence also wins if the defender first has a free move outside this zone: such a stone
      * is on no cell that the sequence uses, and never gives the defender a line to make in place of
@@ -37,6 +38,16 @@ typedef struct {
     int count;
     lines_word pairs[MNK_MAX_LINES];
 } threat_pairs;
+
+/* The winning cells that a move on this cell makes. */
+static inline lines_word threats_made(const threat_pairs *list, lines_word cell)
+{
+    lines_word threats = 0;
+    for (int i = 0; i < list->count; i++) {
+        threats |= (list->pairs[i] & cell) != 0 ? list->pairs[i] : 0;
+    }
+    return threats & ~cell;
+}
 
 static inline void threats_list(threat_pairs *list, const mnk_needs *needs, lines_word taken,
                                 lines_word lost)
@@ -88,22 +99,21 @@ static threat_win threats_extend(threat_search *search, lines_word attacks, line
     threats_list(&defence, search->defender, replies, attacks);
     if (defence.winning != 0) {
         /* A reply has made a threat, and the sequence goes on only if the block makes one too. */
-        tries = word_is_single(defence.winning) ? defence.winning & attack.cells : 0;
+        tries = word_has_several(defence.winning) ? 0 : defence.winning & attack.cells;
     }
     for (lines_word rest = tries & attack.crossings; rest != 0; rest &= rest - 1) {
         lines_word cell = word_lowest(rest);
-        lines_word threats = needs_threats(attack.pairs, attack.count, cell);
-        if (!word_is_single(threats)) {
-            return (threat_win){2, bits_lowest(cell),
-                                cell | threats | threats_counters(&defence, cell)};
+        lines_word threats = threats_made(&attack, cell);
+        if (word_has_several(threats)) {
+            return (threat_win){2, cell, cell | threats | threats_counters(&defence, cell)};
         }
     }
     for (lines_word rest = moves > 2 ? tries : 0; rest != 0; rest &= rest - 1) {
         lines_word cell = word_lowest(rest);
-        lines_word reply = needs_threats(attack.pairs, attack.count, cell);
+        lines_word reply = threats_made(&attack, cell);
         threat_win win = threats_extend(search, attacks | cell, replies | reply, moves - 1);
         if (win.moves != 0) {
-            return (threat_win){win.moves + 1, bits_lowest(cell),
+            return (threat_win){win.moves + 1, cell,
                                 win.zone | cell | reply | threats_counters(&defence, cell)};
         }
     }
