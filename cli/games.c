@@ -1,56 +1,81 @@
 /* bitsolve games: the games, what can be done with each, and their board representations. */
 #include <string.h>
 
+#include "board/life/life.h"
 #include "cli/commands.h"
 #include "cli/common/options.h"
 #include "cli/common/output.h"
 
-/* The representation in this row, unless this CPU lacks it or an earlier row has its name. */
-static const board_ops *listed_board(const board_game *game, int row)
+enum { MOST_BOARDS = 16 };
+
+typedef struct {
+    const char *name, *alias, *sizes, *summary, *commands;
+    int board_count;
+    struct {
+        const char *name, *summary;
+    } boards[MOST_BOARDS];
+} listing;
+
+/* Boards that differ only in the size of their words share a name, and are listed once. */
+static void add_board(listing *game, const char *name, const char *summary)
 {
-    cpu_path cpu = cpu_choose();
-    const board_ops *ops = game->representations[row][cpu];
-    for (int earlier = 0; ops != NULL && earlier < row; earlier++) {
-        const board_ops *other = game->representations[earlier][cpu];
-        if (other != NULL && strcmp(other->name, ops->name) == 0) {
-            return NULL;
+    for (int i = 0; i < game->board_count; i++) {
+        if (strcmp(game->boards[i].name, name) == 0) {
+            return;
         }
     }
-    return ops;
+    if (game->board_count < MOST_BOARDS) {
+        game->boards[game->board_count].name = name;
+        game->boards[game->board_count++].summary = summary;
+    }
 }
 
-static const char *commands_for(const game_adapter *adapter)
-{
-    return adapter->scoring != NULL       ? "solve analyze review count table play perft show"
-           : adapter->mate != NULL        ? "solve perft show"
-           : adapter->count_legal != NULL ? "count perft show"
-                                          : "perft show";
-}
-
-static void print_game(cli_output *out, const game_adapter *adapter)
+static listing list_game(const game_adapter *adapter)
 {
     const board_game *game = adapter->game;
-    output_styled(out, STYLE_BOLD, "%s\n", game->sizes);
-    output_print(out, "  %s\n", game->summary);
-    if (adapter->alias != NULL) {
-        output_print(out, "  %s is %s:%s\n", adapter->alias, game->name, adapter->alias_shape);
-    }
-    output_print(out, "  commands: %s%s\n  boards:\n", commands_for(adapter),
-                 adapter->mate != NULL ? " (solve needs --mate)" : "");
+    listing listed = {game->name, adapter->alias, game->sizes, game->summary,
+                      .commands = adapter->scoring != NULL
+                                      ? "solve analyze review count table play perft show"
+                                  : adapter->mate != NULL        ? "solve perft show"
+                                  : adapter->count_legal != NULL ? "count perft show"
+                                                                 : "perft show"};
     for (int row = 0; row < game->representation_count; row++) {
-        const board_ops *ops = listed_board(game, row);
+        const board_ops *ops = game->representations[row][cpu_choose()];
         if (ops != NULL) {
-            output_print(out, "    %-16s %s\n", ops->name, ops->summary);
+            add_board(&listed, ops->name, ops->summary);
         }
+    }
+    return listed;
+}
+
+/* Life has no players, so it is not in the registry. */
+static listing list_life(void)
+{
+    listing listed = {"life", NULL, "life",
+                      "Conway's Life and other rules like it, on the plane or a torus",
+                      .commands = "life"};
+    const life_board *cells;
+    for (int i = 0; (cells = life_board_at(cpu_choose(), i)) != NULL; i++) {
+        add_board(&listed, cells->name, cells->summary);
+    }
+    return listed;
+}
+
+static void print_game(cli_output *out, const listing *game)
+{
+    output_styled(out, STYLE_BOLD, "%s%s%s\n", game->sizes, game->alias != NULL ? ", " : "",
+                  game->alias != NULL ? game->alias : "");
+    output_print(out, "  %s\n  commands: %s\n  boards:\n", game->summary, game->commands);
+    for (int i = 0; i < game->board_count; i++) {
+        output_print(out, "    %-16s %s\n", game->boards[i].name, game->boards[i].summary);
     }
 }
 
-static json_t *board_names(const board_game *game)
+static json_t *board_names(const listing *game)
 {
     json_t *names = json_array();
-    for (int row = 0; row < game->representation_count; row++) {
-        const board_ops *ops = listed_board(game, row);
-        if (ops != NULL && json_array_append_new(names, json_string(ops->name)) != 0) {
+    for (int i = 0; i < game->board_count; i++) {
+        if (json_array_append_new(names, json_string(game->boards[i].name)) != 0) {
             json_decref(names);
             return NULL;
         }
@@ -58,12 +83,16 @@ static json_t *board_names(const board_game *game)
     return names;
 }
 
-static json_t *game_row(const game_adapter *adapter)
+static void write_game(cli_output *out, listing game, bool first)
 {
-    const board_game *game = adapter->game;
-    return json_pack("{ss ss? ss ss so so}", "game", game->name, "alias", adapter->alias, "sizes",
-                     game->sizes, "summary", game->summary, "commands",
-                     json_words(commands_for(adapter)), "boards", board_names(game));
+    if (output_has_rows(out)) {
+        output_row(out, json_pack("{ss ss? ss ss so so}", "game", game.name, "alias", game.alias,
+                                  "sizes", game.sizes, "summary", game.summary, "commands",
+                                  json_words(game.commands), "boards", board_names(&game)));
+    } else {
+        output_text(out, first ? "" : "\n");
+        print_game(out, &game);
+    }
 }
 
 static exit_status run(const cli_arguments *arguments)
@@ -75,13 +104,9 @@ static exit_status run(const cli_arguments *arguments)
     }
     const game_adapter *adapter;
     for (int i = 0; (adapter = registry_game(i)) != NULL; i++) {
-        if (output_has_rows(&out)) {
-            output_row(&out, game_row(adapter));
-        } else {
-            output_text(&out, i > 0 ? "\n" : "");
-            print_game(&out, adapter);
-        }
+        write_game(&out, list_game(adapter), i == 0);
     }
+    write_game(&out, list_life(), false);
     return output_close(&out, STATUS_DONE);
 }
 
@@ -91,7 +116,7 @@ const cli_command games_command = {
     .usage = "",
     .description = "Lists the games: how each is named, the commands that serve it, and the board "
                    "representations that this CPU runs. The first board that fits a size is its "
-                   "default. Life has a command of its own.",
+                   "default.",
     .examples = "bitsolve games\n"
                 "bitsolve games --format json",
     .options = (const cli_option *const[]){&option_format, &option_output, NULL},

@@ -1,9 +1,21 @@
 /* bitsolve show: a position, drawn or described. */
+#include "board/go/go.h"
 #include "cli/commands.h"
 #include "cli/common/answer.h"
 #include "cli/common/batch.h"
 #include "cli/common/options.h"
 #include "cli/common/svg.h"
+
+#define COLUMNS "game,board,to_move,result,legal_moves"
+
+/* Each pair is Black's, then White's. */
+static void add_go_fields(batch_task *task)
+{
+    go_summary sum = go_summarize(&task->position->game->board, task->position->state);
+    batch_add(task, json_pack("{si s[ii] s[ii] s[ii] sf}", "moves_played", sum.moves, "captures",
+                              sum.captures[0], sum.captures[1], "stones", sum.stones[0],
+                              sum.stones[1], "area", sum.area[0], sum.area[1], "komi", sum.komi));
+}
 
 static void add_fields(batch_task *task, const char *moves)
 {
@@ -15,6 +27,9 @@ static void add_fields(batch_task *task, const char *moves)
                   ? json_null()
                   : json_string(answer_result_name((bitsolve_result)verdict)));
     batch_set(task, "legal_moves", json_words(moves));
+    if (b->game == &go_game) {
+        add_go_fields(task);
+    }
 }
 
 static exit_status answer(void *context, batch_task *task)
@@ -49,7 +64,10 @@ static exit_status run(const cli_arguments *arguments)
     exit_status status = options_open_game(arguments, arguments->operands[0], &game);
     if (status == STATUS_DONE) {
         batch_job job = {game, .first_operand = 1,
-                         .columns = "game,board,to_move,result,legal_moves", .answer = answer};
+                         .columns = game->board.game == &go_game ? COLUMNS
+                                        ",moves_played,captures,stones,area,komi"
+                                                                 : COLUMNS,
+                         .answer = answer};
         status = batch_run(arguments, &job);
     }
     bitsolve_game_close(game);

@@ -1,5 +1,9 @@
 #include "cli/common/options.h"
 
+#include <string.h>
+
+#include "board/go/go.h"
+#include "cli/common/source.h"
 #include "solver/system.h"
 
 const cli_option option_format = {"format", OPTION_CHOICE, "text|json|csv",
@@ -76,7 +80,23 @@ exit_status options_open_game(const cli_arguments *arguments, const char *name,
 {
     bitsolve_error error;
     const char *representation = option_text(arguments, &option_board);
-    return report_library(game_open(name, representation, cpu_choose(), game, &error), &error);
+    exit_status status =
+        report_library(game_open(name, representation, cpu_choose(), game, &error), &error);
+    if (status != STATUS_DONE || (*game)->board.game != &go_game ||
+        strpbrk(name, "0123456789") != NULL) {
+        return status;
+    }
+    /* Go without a size takes that of its record. */
+    board_shape shape = (*game)->board.shape;
+    char sized[BOARD_NAME_TEXT];
+    bitsolve_game_close(*game);
+    *game = NULL;
+    status = source_sgf_shape(arguments, &shape);
+    go_game.write_name(&shape, sized);
+    return status != STATUS_DONE
+               ? status
+               : report_library(game_open(sized, representation, cpu_choose(), game, &error),
+                                &error);
 }
 
 static bitsolve_status configure(const cli_arguments *arguments, bitsolve_solver *solver,

@@ -64,6 +64,9 @@ bool source_has_more(cli_source *source);
 /* Whether the file's name ends with this, in either case: ".sgf". */
 bool source_is_named(const cli_source *source, const char *ending);
 
+/* Sets the size of `shape` to that of the SGF record that the command is given, if there is one. */
+exit_status source_sgf_shape(const cli_arguments *arguments, board_shape *shape);
+
 extern const source_format sgf_format, wthor_format, ggf_format, pgn_format, lines_format;
 
 #endif

@@ -1,7 +1,10 @@
 /* An SGF file: the whole of it is one game of Go, which the board's reader replays. */
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
+#include "board/go/go.h"
+#include "cli/common/options.h"
 #include "cli/common/source.h"
 
 enum { LARGEST_SGF = 16 << 20 };
@@ -21,7 +24,7 @@ static bool recognises(const cli_source *source)
     while (size > 0 && (*bytes <= ' ' || *bytes >= 0x80)) {
         bytes++, size--;
     }
-    return strcmp(source->game->board.game->name, "go") == 0 && size > 0 && *bytes == '(';
+    return source->game->board.game == &go_game && size > 0 && *bytes == '(';
 }
 
 static bool next(cli_source *source, source_item *item)
@@ -41,3 +44,24 @@ static void finish(cli_source *source)
 }
 
 const source_format sgf_format = {recognises, sizeof(sgf_state), next, .finish = finish};
+
+exit_status source_sgf_shape(const cli_arguments *arguments, board_shape *shape)
+{
+    const char *file = option_text(arguments, &option_file);
+    const char *named = file != NULL ? file : arguments->operands[arguments->operand_count - 1];
+    char *text = NULL;
+    struct stat kind;
+    exit_status status = STATUS_DONE;
+    /* A pipe can be read only once. A record that is faulty is refused later, with the cause. */
+    if (stat(named, &kind) == 0 && S_ISREG(kind.st_mode) && kind.st_size <= LARGEST_SGF &&
+        named != arguments->operands[0]) {
+        status = input_read_file(named, LARGEST_SGF, &text);
+    }
+    const char *record = text != NULL ? text : named;
+    board_shape found = *shape;
+    if (go_is_sgf(record) && go_sgf_shape(record, &found, &(board_reading){0})) {
+        *shape = found;
+    }
+    free(text);
+    return status;
+}

@@ -1,0 +1,85 @@
+#!/usr/bin/env bash
+# Installs this build under a scratch DESTDIR, uses each installed file, and uninstalls it.
+set -euo pipefail
+# shellcheck source=tests/install/common.sh
+. tests/install/common.sh
+
+stage=$scratch/stage prefix=/opt/games
+root=$stage$prefix
+$MAKE -s install DESTDIR="$stage" PREFIX=$prefix
+export PKG_CONFIG_PATH=$root/lib/pkgconfig PKG_CONFIG_SYSROOT_DIR=$stage
+
+check_exports() {
+    local declared
+    declared=$(grep -o 'bitsolve_[a-z_]*(' "$root/include/bitsolve.h" | tr -d '(' |
+        grep -vx bitsolve_progress | sort -u)
+    diff <(echo "$declared") <(nm --defined-only "$@" | awk 'NF == 3 { print $3 }' | sort) ||
+        fail "the exports differ from the header: $*"
+}
+
+check_library() {
+    check_exports --dynamic "$root/lib/libbitsolve.so"
+    check_exports --extern-only "$root/lib/libbitsolve.a"
+    if nm --dynamic --undefined-only "$root/lib/libbitsolve.so" |
+        grep -Ew '_?exit|abort|stdout|stderr|puts|perror|(__)?printf(_chk)?'; then
+        fail "the library may print or exit"
+    fi
+    expect "bitsolve $(pkg-config --modversion bitsolve)" "$root/bin/bitsolve" --version
+}
+
+check_examples() {
+    local shared static
+    read -ra shared < <(pkg-config --cflags --libs bitsolve)
+    read -ra static < <(pkg-config --cflags --libs --static bitsolve)
+    $CC -std=c99 -Wall -Wextra -Werror examples/solve.c "${shared[@]}" -o "$scratch/shared"
+    $CC examples/solve.c "${static[@]/#-lbitsolve/-l:libbitsolve.a}" -o "$scratch/static"
+    expect 'score 6, best move ?' "$scratch/static" connect4:7x8 \
+        44444442222222655656666646552711111137735771
+    export LD_LIBRARY_PATH=$root/lib
+    expect 'score 2, best move ??' "$scratch/shared" tictactoe 'b2 a2'
+    if "$scratch/shared" tictactoe 'b2 b2' 2>"$scratch/error"; then
+        fail "the C example took a bad position"
+    fi
+    expect '*occupied' cat "$scratch/error"
+    expect $'226744515337\t7\t?\n4343434\t-18\tnone' \
+        python3 examples/label.py connect4 <<<$'226744515337\n4343434'
+    for example in examples/solve.c examples/label.py; do
+        [[ $(<docs/library.md) == *"$(<$example)"* ]] || fail "docs/library.md lacks $example"
+    done
+}
+
+completions() {
+    COMP_WORDS=(bitsolve "$@") COMP_CWORD=$#
+    _bitsolve
+    echo "${COMPREPLY[*]}"
+}
+
+check_manuals() {
+    local page commands
+    page=$(sed 's/\\-/-/g' "$root/share/man/man1/bitsolve.1")
+    # shellcheck source=/dev/null
+    . "$root/share/bash-completion/completions/bitsolve"
+    expect 'solve analyze *games' completions ''
+    expect 'tictactoe' completions solve ti
+    expect 'mnk:' completions analyze m
+    expect 'csv' completions solve connect4 --format c
+    expect 'svg' completions show othello --format = s
+    expect 'Makefile' completions solve connect4 --file Makef
+    commands=$("$root/bin/bitsolve" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p')
+    [[ $commands == solve* ]] || fail "the help lists no commands"
+    for command in $commands; do
+        [[ $page == *".SS $command"* ]] || fail "the man page lacks $command"
+        for option in $("$root/bin/bitsolve" "$command" --help |
+            sed -n 's/^  \(-., \)\{0,1\}\(--[a-z-]*\).*/\2/p'); do
+            [[ $page == *"$option"* ]] || fail "the man page lacks $option"
+            expect "*$option *" completions "$command" --
+        done
+    done
+}
+
+check_library
+check_examples
+check_manuals
+$MAKE -s uninstall DESTDIR="$stage" PREFIX=$prefix
+expect '' find "$stage" ! -type d
+echo "install: the program, the libraries, the examples and the manuals work"
