@@ -146,16 +146,17 @@ static uint64_t admit(batch *run, batch_task *task, bool more_waiting)
 /* Makes the item's strings outlast the source's. False when memory runs out. */
 static bool keep_item(source_item *item, cli_output *storage)
 {
-    const char **strings[] = {&item->input, &item->text, &item->fault};
-    size_t starts[3];
+    const char **strings[] = {&item->input, &item->text, &item->fault, &item->move};
+    enum { COUNT = sizeof strings / sizeof strings[0] };
+    size_t starts[COUNT];
     storage->size = 0;
-    for (size_t i = 0; i < 3; i++) {
+    for (size_t i = 0; i < COUNT; i++) {
         starts[i] = storage->size;
         if (*strings[i] != NULL && !output_write(storage, *strings[i], strlen(*strings[i]) + 1)) {
             return false;
         }
     }
-    for (size_t i = 0; i < 3; i++) {
+    for (size_t i = 0; i < COUNT; i++) {
         *strings[i] = *strings[i] != NULL ? storage->bytes + starts[i] : NULL;
     }
     return true;

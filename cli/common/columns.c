@@ -133,11 +133,17 @@ void columns_take_row(column_reader *reader, const cli_source *source, source_it
     item->input = item->text = reader->text;
     refuse_rounded(reader, item);
     bool checking = option_given(source->arguments, &option_check);
-    for (int i = 0; i < reader->count; i++) {
-        char *field = reader->fields[i];
-        if (*field == '\0' || (i >= reader->first && i < reader->first + reader->span)) {
+    for (int i = 0; i < reader->width; i++) {
+        if (i >= reader->first && i < reader->first + reader->span) {
             continue;
         }
+        if (reader->roles[i] == COLUMN_MOVE) {
+            item->move = i < reader->count ? reader->fields[i] : "";
+        }
+        if (i >= reader->count || *reader->fields[i] == '\0') {
+            continue;
+        }
+        char *field = reader->fields[i];
         if (reader->roles[i] == COLUMN_SIDE) {
             add_side(reader, source, field);
         } else if (reader->roles[i] == COLUMN_SCORE && checking) {

@@ -48,6 +48,7 @@ column_role heading_role(const char *heading)
         [COLUMN_SCORE] = "score expected expectedscore value eval",
         [COLUMN_RESULT] = "result outcome",
         [COLUMN_SIDE] = "tomove side sidetomove turn",
+        [COLUMN_MOVE] = "move action played",
         [COLUMN_INPUT] = "input state",
         [COLUMN_MOVES] = "moves movelist movesequence sequence transcript 手順 棋譜",
         [COLUMN_BOARD] = "board boards fen sfen epd obf 盤面",

@@ -11,6 +11,7 @@ typedef enum {
     COLUMN_SCORE,
     COLUMN_RESULT,
     COLUMN_SIDE,
+    COLUMN_MOVE,
     COLUMN_INPUT,
     COLUMN_MOVES,
     COLUMN_BOARD,

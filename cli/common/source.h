@@ -15,6 +15,7 @@ typedef struct {
     const char *input; /* what the answer echoes */
     const char *text;  /* the position, and any answers after it, for board_read */
     const char *fault; /* NULL, or why there is no position: it becomes this item's error */
+    const char *move;  /* from a column of moves to review, if there is one; "" in an empty cell */
     /* Answers that the file gives apart from `text`, for --check. */
     struct {
         bool has_score, has_result;
