@@ -31,6 +31,14 @@ size_t job_memory(const job_plan *job)
     return job->memory > 0 && job->memory < available ? job->memory : available;
 }
 
+job_plan job_fit(const job_plan *job, size_t thread_memory)
+{
+    job_plan fitted = *job;
+    size_t most = job_memory(job) / thread_memory;
+    fitted.threads = most >= (size_t)job->threads ? job->threads : most > 0 ? (int)most : 1;
+    return fitted;
+}
+
 bool job_leads(const job_plan *job)
 {
     return job->team == NULL || job->team->rank == 0;
@@ -110,4 +118,11 @@ job_amount job_bytes(double bytes)
     job_amount amount;
     snprintf(amount.text, sizeof amount.text, "%.3g %s", bytes, units[unit]);
     return amount;
+}
+
+bitsolve_status job_refuse(const char *who, double needed, double available, const char *resource,
+                           bitsolve_error *error)
+{
+    return error_set(error, BITSOLVE_NO_MEMORY, "%s needs about %s of %s, and %s is available", who,
+                     job_bytes(needed).text, resource, job_bytes(available).text);
 }

@@ -29,6 +29,8 @@ bitsolve_status job_check(const job_plan *job, bitsolve_error *error);
 void job_report(const job_plan *job, const char *stage, double done, double total);
 /* The bytes that the job may take from now on. */
 size_t job_memory(const job_plan *job);
+/* The job with no more threads than its memory allows at this much for each, and at least one. */
+job_plan job_fit(const job_plan *job, size_t thread_memory);
 
 /* Whether this process does what only one of the team may do. */
 bool job_leads(const job_plan *job);
@@ -53,5 +55,9 @@ typedef struct {
     char text[24];
 } job_amount;
 job_amount job_bytes(double bytes);
+
+/* BITSOLVE_NO_MEMORY, with a message such as "WHO needs about 2 TB of disk, and 80 GB is available". */
+bitsolve_status job_refuse(const char *who, double needed, double available, const char *resource,
+                           bitsolve_error *error);
 
 #endif
