@@ -24,7 +24,8 @@ static bitsolve_status plan(const bitsolve_game *game, layered_index *index, for
         return error_set(error, BITSOLVE_UNSUPPORTED, "%s has no tables", game->name);
     }
     if (status == BITSOLVE_UNSUPPORTED ||
-        (status == BITSOLVE_OK && layered_largest(index, index->layer_count) > FORMAT_MAX_ENTRIES)) {
+        (status == BITSOLVE_OK &&
+         layered_largest(index, index->layer_count) > FORMAT_MAX_ENTRIES)) {
         return error_set(error, BITSOLVE_NO_MEMORY, "%s has too many positions for any table",
                          game->name);
     }
@@ -39,7 +40,8 @@ static bool same_table(const format_header *one, const format_header *other)
 {
     bool same = one->kind == other->kind && one->numbering == other->numbering &&
                 strcmp(one->game, other->game) == 0 && one->entry_bytes == other->entry_bytes &&
-                one->block_entries == other->block_entries && one->layer_count == other->layer_count;
+                one->block_entries == other->block_entries &&
+                one->layer_count == other->layer_count;
     for (int layer = 0; same && layer < one->layer_count; layer++) {
         same = one->layers[layer].entries == other->layers[layer].entries;
     }
@@ -107,7 +109,8 @@ static bitsolve_status begin(const layered_index *index, table_draft *draft, tab
         return table_io_error("write", writer->path, error);
     }
     status = writer_begin(writer, error);
-    bool shown = status != BITSOLVE_OK || fdatasync(writer->descriptor) == 0; /* to other machines */
+    bool shown =
+        status != BITSOLVE_OK || fdatasync(writer->descriptor) == 0; /* to other machines */
     return shown ? status : table_io_error("write", writer->path, error);
 }
 

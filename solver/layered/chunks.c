@@ -49,8 +49,8 @@ bitsolve_status chunk_add_block(const chunk_store *store, const chunk_file *chun
 {
     uint8_t bytes[SIZE_BYTES];
     format_put(bytes, size, SIZE_BYTES);
-    bool written =
-        fwrite(bytes, SIZE_BYTES, 1, chunk->stream) == 1 && fwrite(packed, size, 1, chunk->stream) == 1;
+    bool written = fwrite(bytes, SIZE_BYTES, 1, chunk->stream) == 1 &&
+                   fwrite(packed, size, 1, chunk->stream) == 1;
     return written ? BITSOLVE_OK : fail(store, "write", chunk->number, error);
 }
 

@@ -56,7 +56,8 @@ typedef struct {
 } job_amount;
 job_amount job_bytes(double bytes);
 
-/* BITSOLVE_NO_MEMORY, with a message such as "WHO needs about 2 TB of disk, and 80 GB is available". */
+/* BITSOLVE_NO_MEMORY, with a message such as "WHO needs about 2 TB of disk, and 80 GB is
+ * available". */
 bitsolve_status job_refuse(const char *who, double needed, double available, const char *resource,
                            bitsolve_error *error);
 

@@ -17,7 +17,8 @@ static uint32_t *find_slot(const position_set *set, const board_key *key)
 {
     size_t mask = 2 * set->capacity - 1;
     size_t slot = XXH3_64bits(key, sizeof *key) & mask;
-    while (set->slots[slot] != 0 && key_compare(&set->members[set->slots[slot] - 1].key, key) != 0) {
+    while (set->slots[slot] != 0 &&
+           key_compare(&set->members[set->slots[slot] - 1].key, key) != 0) {
         slot = (slot + 1) & mask;
     }
     return &set->slots[slot];
@@ -172,7 +173,8 @@ void set_release(position_set *set)
 static int compare_members(const void *one, const void *other, void *context)
 {
     const set_member *members = context;
-    return key_compare(&members[*(const uint32_t *)one].key, &members[*(const uint32_t *)other].key);
+    return key_compare(&members[*(const uint32_t *)one].key,
+                       &members[*(const uint32_t *)other].key);
 }
 
 uint32_t *set_sort(const position_set *set)

@@ -49,7 +49,8 @@ static bitsolve_status solve_block(sweep *s, sweep_worker *w, const chunk_file *
     return status == BITSOLVE_OK ? job_check(&s->job, error) : status;
 }
 
-static bitsolve_status solve_chunk(void *context, int worker, uint64_t number, bitsolve_error *error)
+static bitsolve_status solve_chunk(void *context, int worker, uint64_t number,
+                                   bitsolve_error *error)
 {
     sweep *s = context;
     chunk_file chunk;
@@ -113,7 +114,8 @@ static bitsolve_status equip_workers(sweep *s, bitsolve_error *error)
 {
     size_t memory = job_memory(&s->job);
     if (memory < SWEEP_THREAD_MEMORY) {
-        return job_refuse("the layered solver", SWEEP_THREAD_MEMORY, (double)memory, "memory", error);
+        return job_refuse("the layered solver", SWEEP_THREAD_MEMORY, (double)memory, "memory",
+                          error);
     }
     size_t cache = memory / (size_t)s->job.threads / 4 + CURSOR_SMALL_CACHE / 4;
     for (sweep_worker *w = s->workers; w < s->workers + s->job.threads; w++) {
@@ -132,7 +134,8 @@ static bitsolve_status equip_workers(sweep *s, bitsolve_error *error)
 bitsolve_status sweep_layers(const layered_index *index, table_writer *writer,
                              const table_draft *draft, const job_plan *job, bitsolve_error *error)
 {
-    sweep s = {index, job_fit(job, SWEEP_THREAD_MEMORY), .file.descriptor = -1, .chunks.draft = draft};
+    sweep s = {index, job_fit(job, SWEEP_THREAD_MEMORY), .file.descriptor = -1,
+               .chunks.draft = draft};
     bitsolve_status status = reopen(&s, writer, error);
     status = job_agree(job, status == BITSOLVE_OK ? equip_workers(&s, error) : status, error);
     for (int layer = index->layer_count - 1; status == BITSOLVE_OK && layer >= 0; layer--) {

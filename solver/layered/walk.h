@@ -1,12 +1,13 @@
-/* The two ways in which a survey walks. Each takes a census or a visitor, and NULL for the other. */
+/* The two ways in which a survey walks. Each takes a census or a visitor, and NULL for the other.
+ */
 #ifndef SOLVER_LAYERED_WALK_H
 #define SOLVER_LAYERED_WALK_H
 
 #include "solver/layered/set.h"
 #include "solver/layered/survey.h"
 
-bitsolve_status walk_dense(game_survey *survey, survey_census *census, const survey_visitor *visitor,
-                           bitsolve_error *error);
+bitsolve_status walk_dense(game_survey *survey, survey_census *census,
+                           const survey_visitor *visitor, bitsolve_error *error);
 /* The least memory that it needs. */
 double walk_dense_bytes(const game_survey *survey);
 

@@ -118,9 +118,9 @@ static bitsolve_status walk_layers(dense_walk *walk, survey_census *census,
     bitsolve_status status = BITSOLVE_OK;
     for (int layer = 0; status == BITSOLVE_OK && layer < layers; layer++) {
         walk->layer = layer;
-        walk->step = (layered_step){walk->live[!(layer % 2)], walk->live[layer % 2],
-                                    walk->step.reached, walk->paths[!(layer % 2)],
-                                    walk->paths[layer % 2]};
+        walk->step =
+            (layered_step){walk->live[!(layer % 2)], walk->live[layer % 2], walk->step.reached,
+                           walk->paths[!(layer % 2)], walk->paths[layer % 2]};
         uint64_t entries = layered_entries(index, layer);
         job_tasks tasks = {(entries + LAYERED_BLOCK - 1) / LAYERED_BLOCK,
                            reach_block,
@@ -171,8 +171,8 @@ static bool equip(dense_walk *walk, bool lists, bool counts_games)
     return equipped;
 }
 
-bitsolve_status walk_dense(game_survey *survey, survey_census *census, const survey_visitor *visitor,
-                           bitsolve_error *error)
+bitsolve_status walk_dense(game_survey *survey, survey_census *census,
+                           const survey_visitor *visitor, bitsolve_error *error)
 {
     dense_walk walk = {.survey = survey, .job = job_fit(survey->job, 2 * THREAD_MEMORY)};
     double largest = layered_largest(&survey->index, count_layers(survey));

@@ -1,4 +1,5 @@
-/* The plain walk: each layer is a set of positions, made by playing every move of the one before. */
+/* The plain walk: each layer is a set of positions, made by playing every move of the one before.
+ */
 #include <stdlib.h>
 
 #include "solver/error.h"
@@ -67,7 +68,8 @@ static bitsolve_status walk_layer(game_survey *survey, const position_set *set,
                                   bitsolve_error *error)
 {
     uint32_t *order = visitor != NULL ? set_sort(set) : NULL;
-    bitsolve_status status = visitor == NULL || order != NULL ? BITSOLVE_OK : error_no_memory(error);
+    bitsolve_status status =
+        visitor == NULL || order != NULL ? BITSOLVE_OK : error_no_memory(error);
     for (size_t i = 0; status == BITSOLVE_OK && i < set->count; i++) {
         status = visitor != NULL ? visit_member(set, order[i], visitor, error)
                                  : count_member(survey, set, i, census, error);

@@ -123,7 +123,8 @@ static int back_up(book_tree *tree, int layer, size_t member, void *scratch)
         board_move moves[BOARD_MAX_MOVES];
         board_move best = MOVE_NONE;
         int count = list_moves(b, position, moves);
-        int score = count > 0 ? -SCORE_LIMIT : tree->game->adapter->scoring->range(b, position).lower;
+        int score =
+            count > 0 ? -SCORE_LIMIT : tree->game->adapter->scoring->range(b, position).lower;
         for (int i = 0; i < count; i++) {
             int next = moves[i] == MOVE_PASS ? layer : layer + 1;
             board_child(b, scratch, position, moves[i]);

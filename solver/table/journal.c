@@ -13,8 +13,8 @@ enum {
     RECORD = AT_CHECKSUM + FORMAT_WORD,
 };
 
-bitsolve_status journal_open(book_journal *journal, const table_draft *draft, journal_reader *reader,
-                             void *context, bitsolve_error *error)
+bitsolve_status journal_open(book_journal *journal, const table_draft *draft,
+                             journal_reader *reader, void *context, bitsolve_error *error)
 {
     draft_path(draft, "journal", journal->path);
     atomic_init(&journal->records, 0);

@@ -25,8 +25,8 @@ typedef struct {
 typedef void journal_reader(void *context, const board_key *key, book_answer answer);
 
 /* Gives the reader each answer that an earlier run left. Close it even after a failure. */
-bitsolve_status journal_open(book_journal *journal, const table_draft *draft, journal_reader *reader,
-                             void *context, bitsolve_error *error);
+bitsolve_status journal_open(book_journal *journal, const table_draft *draft,
+                             journal_reader *reader, void *context, bitsolve_error *error);
 /* For any thread. */
 bitsolve_status journal_add(book_journal *journal, const board_key *key, book_answer answer,
                             bitsolve_error *error);

@@ -71,7 +71,8 @@ static bitsolve_status check_block(void *context, int worker, uint64_t block, bi
     return table_cursor_status(cursor, error);
 }
 
-static bitsolve_status check_scores(void *context, int worker, uint64_t block, bitsolve_error *error)
+static bitsolve_status check_scores(void *context, int worker, uint64_t block,
+                                    bitsolve_error *error)
 {
     verifier *v = context;
     verify_worker *w = &v->workers[worker];
@@ -85,8 +86,8 @@ static bitsolve_status check_scores(void *context, int worker, uint64_t block, b
         /* A finished position's entry is never read. */
         if (index->game->unrank(index->tables, v->layer, entry, w->positions) &&
             b->ops->judge(b, w->positions) == VERDICT_PLAYING) {
-            status =
-                verify_position(w->reader, w->positions, board_position_at(b, w->positions, 1), error);
+            status = verify_position(w->reader, w->positions, board_position_at(b, w->positions, 1),
+                                     error);
             w->checked++;
         }
     }

@@ -69,10 +69,12 @@ static bitsolve_status solve_again(void *context, int worker, uint64_t task, bit
     book_claim claim = v->claims[task];
     const void *position = set_position(&v->set, claim.member);
     score_proof proof;
-    bitsolve_status status = search_prove(solver, &v->crew.job, position, WINDOW_EXACT, &proof, error);
+    bitsolve_status status =
+        search_prove(solver, &v->crew.job, position, WINDOW_EXACT, &proof, error);
     if (status == BITSOLVE_OK && proof.range.lower != claim.score) {
         char fault[64];
-        snprintf(fault, sizeof fault, "a score of %d is %d by search", claim.score, proof.range.lower);
+        snprintf(fault, sizeof fault, "a score of %d is %d by search", claim.score,
+                 proof.range.lower);
         return verify_refuse(v->table, position, fault, error);
     }
     bool reaches = true;

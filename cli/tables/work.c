@@ -1,0 +1,96 @@
+#include "cli/tables/work.h"
+
+#include <math.h>
+#include <sys/stat.h>
+
+#include "cli/common/interrupt.h"
+#include "cli/common/options.h"
+#include "solver/system.h"
+#include "solver/table/reader.h"
+
+const cli_option option_job_time_limit = {"time-limit", OPTION_NUMBER, "SECONDS", .most = 1e9,
+                                          .help = "stop after this long; 0 is no limit"};
+const cli_option option_by_ply = {"by-ply", .help = "treat each ply separately"};
+
+static bool cancelled(void *context)
+{
+    (void)context;
+    return interrupt_requested();
+}
+
+static void show_progress(void *context, const char *stage, double done, double total)
+{
+    cli_work *work = context;
+    double now = system_seconds();
+    if (stage != work->stage || done == 0) {
+        work->stage = stage;
+        work->stage_start = now;
+        work->stage_done = done;
+    }
+    if (done <= work->stage_done) {
+        report_progress("%s: %.1f%%", stage, 100 * done / total);
+        return;
+    }
+    double left = ceil((total - done) * (now - work->stage_start) / (done - work->stage_done));
+    report_progress("%s: %.1f%%, %.0f:%02.0f:%02.0f left", stage, 100 * done / total,
+                    floor(left / 3600), fmod(floor(left / 60), 60), fmod(left, 60));
+}
+
+void work_begin(cli_work *work, const cli_arguments *arguments)
+{
+    double seconds = option_number(arguments, &option_job_time_limit,
+                                   option_number(arguments, &option_time_limit, 0));
+    *work = (cli_work){.job = {
+                           .threads = options_threads(arguments),
+                           .memory = (size_t)option_number(arguments, &option_memory, 0),
+                           .deadline = seconds > 0 ? system_seconds() + seconds : 0,
+                           .cancelled = cancelled,
+                           .progress = show_progress,
+                           .context = work,
+                       }};
+    interrupt_listen(NULL, NULL);
+}
+
+exit_status work_open_output(cli_output *out, const cli_arguments *arguments, const char *columns,
+                             const table *source)
+{
+    const char *path = option_text(arguments, &option_output);
+    struct stat written;
+    struct stat read;
+    if (source != NULL && path != NULL && stat(path, &written) == 0 &&
+        fstat(source->file.descriptor, &read) == 0 && written.st_dev == read.st_dev &&
+        written.st_ino == read.st_ino) {
+        return report(STATUS_USAGE, "-o %s would overwrite the table", path);
+    }
+    return output_open(out, arguments, columns);
+}
+
+exit_status work_open_survey(cli_survey *s, const cli_arguments *arguments,
+                             const bitsolve_game *game, int last_layer)
+{
+    *s = (cli_survey){0};
+    work_begin(&s->work, arguments);
+    bitsolve_error error;
+    const char *path = option_text(arguments, &option_table);
+    exit_status status =
+        last_layer == SURVEY_WHOLE ? options_new_solver(arguments, game, &s->solver) : STATUS_DONE;
+    if (status == STATUS_DONE && s->solver != NULL) {
+        /* Nearly all of these searches are over sooner than a thread could start. */
+        status =
+            report_library(bitsolve_solver_set(s->solver, BITSOLVE_THREADS, 1, &error), &error);
+    }
+    if (status == STATUS_DONE && path != NULL) {
+        status = report_library(table_open(game, path, &s->table, &error), &error);
+    }
+    s->survey =
+        (game_survey){game,     &s->work.job, last_layer,
+                      s->table, s->solver,    .plain = option_given(arguments, &option_engine)};
+    return status == STATUS_DONE ? report_library(survey_open(&s->survey, &error), &error) : status;
+}
+
+void work_close_survey(cli_survey *s)
+{
+    survey_close(&s->survey);
+    table_close(s->table);
+    bitsolve_solver_free(s->solver);
+}
