@@ -10,8 +10,8 @@
 enum { EXIT_USAGE = 2, MOST_ROUNDS = 100 };
 
 static void (*const suites[])(bench_suite *suite) = {
-    bench_square, bench_connect4, bench_othello,  bench_chess,      bench_shogi,  bench_go,
-    bench_life,   bench_bits,     bench_ablation, bench_techniques, bench_prover, bench_hashing,
+    bench_square, bench_othello,  bench_chess,      bench_shogi,  bench_go,      bench_life,
+    bench_bits,   bench_ablation, bench_techniques, bench_prover, bench_hashing,
 };
 
 typedef struct {
@@ -89,19 +89,6 @@ static bool read_own_flags(int argc, char **argv, options *chosen)
     return true;
 }
 
-static void add_context(bench_suite *suite, const options *chosen)
-{
-#ifdef __clang__
-    shim_add_context("compiler", "clang " __clang_version__);
-#else
-    shim_add_context("compiler", "gcc " __VERSION__);
-#endif
-    shim_add_context("cpu_path", cpu_name(suite->cpu));
-    if (chosen->writes_json) {
-        bench_describe(suite);
-    }
-}
-
 static int run(bench_suite *suite, const options *chosen)
 {
     int matches = bench_select(suite, shim_filter());
@@ -117,8 +104,12 @@ static int run(bench_suite *suite, const options *chosen)
         return EXIT_FAILURE;
     }
     if (chosen->time) {
-        add_context(suite, chosen);
-        bench_time(suite, chosen->round);
+        bench_describe_machine(suite);
+        if (chosen->writes_json) {
+            bench_describe(suite);
+        }
+        bench_enter(suite, chosen->round);
+        shim_run(!chosen->writes_json);
     } else {
         printf("%d benchmarks give their baseline's answer on every input\n", compared);
     }
@@ -140,8 +131,8 @@ int main(int argc, char **argv)
             suites[i](&suite);
         }
     }
-    if (chosen.pons != NULL && bench_pons != NULL) {
-        bench_pons(&suite, chosen.pons);
+    if (chosen.pons != NULL) {
+        bench_pons(&suite, chosen.pons, chosen.round > 0);
     }
     int status = run(&suite, &chosen);
     bench_release(&suite);

@@ -4,20 +4,22 @@
 
 #include "bench/bench.h"
 
-__attribute__((weak)) void bench_square(bench_suite *suite);
-__attribute__((weak)) void bench_connect4(bench_suite *suite);
+void bench_square(bench_suite *suite);
 __attribute__((weak)) void bench_othello(bench_suite *suite);
 __attribute__((weak)) void bench_chess(bench_suite *suite);
 __attribute__((weak)) void bench_shogi(bench_suite *suite);
 __attribute__((weak)) void bench_go(bench_suite *suite);
 __attribute__((weak)) void bench_life(bench_suite *suite);
-__attribute__((weak)) void bench_bits(bench_suite *suite);
-__attribute__((weak)) void bench_ablation(bench_suite *suite);
+void bench_bits(bench_suite *suite);
+void bench_ablation(bench_suite *suite);
 __attribute__((weak)) void bench_techniques(bench_suite *suite);
 __attribute__((weak)) void bench_prover(bench_suite *suite);
-__attribute__((weak)) void bench_hashing(bench_suite *suite);
+void bench_hashing(bench_suite *suite);
 
-/* Times the solver on those of Pons's Connect Four test sets that are in this folder. */
-__attribute__((weak)) void bench_pons(bench_suite *suite, const char *folder);
+/*
+ * Times the solver on those of Pons's Connect Four test sets that are in this folder. `briefly`
+ * takes only the start of the hard ones.
+ */
+void bench_pons(bench_suite *suite, const char *folder, bool briefly);
 
 #endif

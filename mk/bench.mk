@@ -1,7 +1,7 @@
 # The benchmark program.
 
-# The representations of the n x n game: each header in board/square/, with its sizes. The first is
-# the baseline.
+# The representations of the line games: each header in board/square/, with its widths. The first at
+# each width is the baseline.
 SQUARE_BOARDS :=
 SQUARE_BOARDS += grid.3 grid.4 grid.8
 SQUARE_BOARDS += flat.3 flat.4 flat.8
@@ -13,6 +13,7 @@ SQUARE_BOARDS += bits-masks.3 bits-masks.4 bits-masks.8
 SQUARE_BOARDS += bits-shifts.3 bits-shifts.4 bits-shifts.8
 SQUARE_BOARDS += bits-table.3
 SQUARE_BOARDS += bits-packed.3
+SQUARE_BOARDS += connect4/array.7 connect4/plain.7 connect4/bitboard.7
 
 # They are many, so they are compiled only for the CPU path that will run here.
 HOST_HAS_V3 := $(shell $(CC) -march=native -dM -E -x c /dev/null 2>/dev/null | grep __AVX2__)
@@ -42,8 +43,11 @@ $(BUILD)/obj/bench/objects.txt: always
 $(SQUARE_OBJECTS): $(SQUARE_FOLDER)/%.o: bench/square/instance.c
 	@mkdir -p $(@D)
 	$(COMPILE) $(HOT_FLAGS) -g1 $(SQUARE_PATH_FLAGS) -DSQUARE_SIDE=$(subst .,,$(suffix $*)) \
-	    -DSQUARE_NAME='"$(basename $*)"' -DSQUARE_HEADER='"board/square/$(basename $*).h"' -c -o $@ $<
+	    -DSQUARE_NAME='"$(basename $(notdir $*))"' -DSQUARE_HEADER='"board/square/$(basename $*).h"' -c -o $@ $<
 
 $(BUILD)/obj/%.o: %.cc
 	@mkdir -p $(@D)
 	$(CXX) -std=c++17 -MMD -MP $(PREPROCESS) $(WARNINGS) $(CXXFLAGS) $(EXTRA_FLAGS) -c -o $@ $<
+
+$(BUILD)/obj/bench/harness/machine.o: PREPROCESS += -DBENCH_FLAGS='"$(strip $(CFLAGS) $(EXTRA_FLAGS) \
+    $(if $(HOT_FLAGS),(timed code: $(HOT_FLAGS))))"'

@@ -42,7 +42,7 @@ static json_t *describe_operations(const bench_game *game)
     json_t *operations = json_array();
     for (const bench_operation *op = game->operations; op != NULL; op = op->next) {
         const bench_operation_info *info = &op->info;
-        bool is_empty_loop = game->empty_loop != NULL && game->empty_loop->operation == op;
+        bool is_empty_loop = game->empty_loop->operation == op;
         json_t *boards = describe_boards(op);
         if (json_array_size(boards) > 0) {
             append(operations, json_pack("{ss ss ss ss sI ss* sO}", "name", info->name, "summary",

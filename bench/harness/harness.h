@@ -42,7 +42,7 @@ struct bench_game {
     board_shape shape;
     bench_operation *operations;
     bench_asked *questions;
-    bench_case *empty_loop; /* NULL until the game has a step */
+    bench_case *empty_loop;
 };
 
 struct bench_suite {
@@ -66,6 +66,9 @@ void bench_case_reset(bench_case *c, bench_data *data);
 /* Compares each selected case with its baseline, and prints the first input of any difference. */
 bool bench_verify(bench_suite *suite, int *compared);
 
+/* Puts the CPU, its path, the compiler and its flags in the output's context. */
+void bench_describe_machine(const bench_suite *suite);
+
 /* Puts what the report needs to know of the selected cases in the output's context. */
 void bench_describe(bench_suite *suite);
 
@@ -73,6 +76,6 @@ void bench_describe(bench_suite *suite);
  * Hands the selected cases to Google Benchmark: once each and in order, or for a round above 0, in
  * several sweeps whose order that number shuffles.
  */
-void bench_time(bench_suite *suite, int round);
+void bench_enter(bench_suite *suite, int round);
 
 #endif

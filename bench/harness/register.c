@@ -18,29 +18,6 @@ cpu_path bench_cpu(const bench_suite *suite)
     return suite->cpu;
 }
 
-bench_game *bench_add_game(bench_suite *suite, bench_game_info info)
-{
-    require_name(info.name);
-    bench_game **end = &suite->games;
-    for (; *end != NULL; end = &(*end)->next) {
-        if (strcmp((*end)->info.name, info.name) == 0) {
-            bench_fail("the game %s is added twice", info.name);
-        }
-    }
-    info.title = info.title != NULL ? info.title : info.name;
-    info.count = info.count != 0 ? info.count : BENCH_CORPUS;
-    info.most_plies = info.most_plies != 0 ? info.most_plies : DEFAULT_MOST_PLIES;
-    bench_game *game = *end = bench_allocate(suite, 1, sizeof *game);
-    *game = (bench_game){.suite = suite, .info = info};
-
-    board_reading reading = {0};
-    const char *shape = info.shape != NULL ? info.shape : "";
-    if (info.rules != NULL && !info.rules->read_shape(shape, &game->shape, &reading)) {
-        bench_fail("%s: %s", info.name, reading.error);
-    }
-    return game;
-}
-
 /* The link that holds the operation of this name, or else the end of the list. */
 static bench_operation **find_operation(bench_game *game, const char *name)
 {
@@ -57,9 +34,6 @@ static bench_operation *append_operation(bench_game *game, bench_operation_info 
     bench_operation **end = find_operation(game, info.name);
     if (*end != NULL) {
         bench_fail("the operation %s/%s is added twice", game->info.name, info.name);
-    }
-    if (info.count > game->info.count || info.corpus >= BENCH_CORPORA) {
-        bench_fail("%s/%s wants more inputs than its game has", game->info.name, info.name);
     }
     info.summary = info.summary != NULL ? info.summary : info.name;
     info.unit = info.unit != NULL ? info.unit : "position";
@@ -84,19 +58,45 @@ static inline uint64_t do_nothing(const bench_data *data, size_t index)
 }
 BENCH_PASS(empty_pass, do_nothing)
 
+/* It shows what the loop adds to a step, and how fast the machine was when the game was timed. */
 static void add_empty_loop(bench_game *game)
 {
     bench_operation *operation = append_operation(
-        game, (bench_operation_info){.name = "empty-loop", .summary = "the loop alone"});
+        game, (bench_operation_info){
+                  .name = "empty-loop", .summary = "the loop alone", .count = BENCH_CORPUS});
     bench_add(new_board(game, (bench_board_info){.name = "none"}, NULL), operation->info.name,
               empty_pass, NULL);
     game->empty_loop = operation->cases;
 }
 
+bench_game *bench_add_game(bench_suite *suite, bench_game_info info)
+{
+    require_name(info.name);
+    bench_game **end = &suite->games;
+    for (; *end != NULL; end = &(*end)->next) {
+        if (strcmp((*end)->info.name, info.name) == 0) {
+            bench_fail("the game %s is added twice", info.name);
+        }
+    }
+    info.title = info.title != NULL ? info.title : info.name;
+    info.count = info.count != 0 ? info.count : BENCH_CORPUS;
+    info.most_plies = info.most_plies != 0 ? info.most_plies : DEFAULT_MOST_PLIES;
+    bench_game *game = *end = bench_allocate(suite, 1, sizeof *game);
+    *game = (bench_game){.suite = suite, .info = info};
+
+    board_reading reading = {0};
+    const char *shape = info.shape != NULL ? info.shape : "";
+    if (info.rules != NULL && !info.rules->read_shape(shape, &game->shape, &reading)) {
+        bench_fail("%s: %s", info.name, reading.error);
+    }
+    add_empty_loop(game);
+    return game;
+}
+
 void bench_add_operation(bench_game *game, bench_operation_info info)
 {
-    if (info.kind == BENCH_STEP && game->empty_loop == NULL) {
-        add_empty_loop(game);
+    if (info.count > game->info.count || info.corpus >= BENCH_CORPORA) {
+        bench_fail("%s/%s wants more inputs than its game has", game->info.name, info.name);
     }
     append_operation(game, info);
 }
@@ -163,9 +163,7 @@ static int select_in_game(bench_game *game, const regex_t *pattern, bool inverte
             }
             matches++;
             c->selected = true;
-            if (op->info.kind == BENCH_STEP) {
-                game->empty_loop->selected = true;
-            }
+            game->empty_loop->selected = true;
         }
     }
     return matches;

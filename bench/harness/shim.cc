@@ -2,7 +2,10 @@
 
 #include <benchmark/benchmark.h>
 
+#include <algorithm>
+#include <ostream>
 #include <string>
+#include <vector>
 
 struct shim_state {
     benchmark::State &state;
@@ -10,7 +13,16 @@ struct shim_state {
 
 void shim_initialize(int *argc, char **argv, void (*help)(void))
 {
-    benchmark::Initialize(argc, argv, help);
+    // There are hundreds of benchmarks, and the library would give each half a second. Its flag
+    // comes first here, so the user's own prevails.
+    static char briefly[] = "--benchmark_min_time=0.02";
+    std::vector<char *> arguments(argv, argv + *argc);
+    arguments.insert(arguments.begin() + 1, briefly);
+    int count = *argc + 1;
+    arguments.push_back(nullptr);
+    benchmark::Initialize(&count, arguments.data(), help);
+    std::copy_n(arguments.begin(), count, argv);
+    *argc = count;
 }
 
 const char *shim_filter(void)
@@ -34,9 +46,14 @@ void shim_register(const char *name, shim_function *function, void *context)
     });
 }
 
-void shim_run(void)
+void shim_run(bool show_context)
 {
-    benchmark::RunSpecifiedBenchmarks(".");
+    benchmark::BenchmarkReporter *display = benchmark::CreateDefaultDisplayReporter();
+    std::ostream nowhere(nullptr);
+    if (!show_context) {
+        display->SetErrorStream(&nowhere);
+    }
+    benchmark::RunSpecifiedBenchmarks(display, ".");
     benchmark::Shutdown();
 }
 

@@ -19,8 +19,8 @@ const char *shim_filter(void);
 /* Adds to the description of the run that heads the output. */
 void shim_add_context(const char *key, const char *value);
 void shim_register(const char *name, shim_function *function, void *context);
-/* Runs all that is registered, whatever the filter. */
-void shim_run(void);
+/* Runs all that is registered, whatever the filter. A JSON output always has the context. */
+void shim_run(bool show_context);
 
 /* Whether to do another batch of this many iterations. The clock starts at the first call. */
 bool shim_keep_running(shim_state *state, uint64_t batch);

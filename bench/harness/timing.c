@@ -57,7 +57,7 @@ static void enter_cases(bench_suite *suite, const bench_operation *operation, ra
     }
 }
 
-void bench_time(bench_suite *suite, int round)
+void bench_enter(bench_suite *suite, int round)
 {
     random_state random = {round};
     for (int sweep = 0; sweep < (round > 0 ? SWEEPS : 1); sweep++) {
@@ -69,5 +69,4 @@ void bench_time(bench_suite *suite, int round)
             }
         }
     }
-    shim_run();
 }

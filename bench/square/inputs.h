@@ -3,7 +3,7 @@
 #define BENCH_SQUARE_INPUTS_H
 
 #include "bench/square/suite.h"
-#include "board/square/square.h"
+#include "board/square/contract.h"
 
 /* What is not timed is compiled once, and small. */
 #define UNTIMED __attribute__((cold, noinline))

@@ -17,6 +17,7 @@ static void add_steps(bench_board *b)
         bench_add(b, "get-first", get_pass, NULL);
         bench_add(b, "get-second", get_pass, NULL);
         bench_add(b, "get-empty", get_pass, NULL);
+        bench_add(b, "text", text_pass, text_check);
         bench_add(b, "copy", copy_pass, copy_check);
     }
     if (square_board.get != NULL && square_board.set != NULL) {
@@ -45,9 +46,6 @@ static void add_steps(bench_board *b)
     if (square_board.images != NULL) {
         bench_add(b, "symmetric-keys", images_pass, images_check);
         bench_add(b, "canonical-key", canonical_pass, NULL);
-    }
-    if (square_board.write != NULL) {
-        bench_add(b, "text", text_pass, text_check);
     }
 }
 
@@ -79,14 +77,14 @@ static void add_board(bench_game *game, square_samples *samples)
 
 UNTIMED static void describe(const bench_data *data, size_t index, char text[BENCH_TEXT])
 {
-    if (square_board.write != NULL) {
-        square_board.write(position_at(data, index), text);
+    if (square_board.get != NULL) {
+        write_text(position_at(data, index), text);
     }
 }
 
 __attribute__((constructor)) static void enrol(void)
 {
-    static square_instance instance = {.side = SIDE, .add = add_board, .describe = describe};
+    static square_instance instance = {.width = WIDTH, .add = add_board, .describe = describe};
 #ifdef CPU_COMPILING_V3
     instance.cpu = CPU_V3;
 #endif

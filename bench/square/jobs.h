@@ -8,6 +8,54 @@
 /* Left alone, gcc inlines a recursion into itself, to a depth that differs from board to board. */
 #define RECURSIVE __attribute__((noinline, aligned(64)))
 
+/* The moves still to try: as bits where the board has them so, and otherwise as a list. */
+typedef struct {
+    uint64_t bits;
+    const square_move *next, *end;
+} untried;
+
+static inline untried untried_of(const square *b, square_move room[CELLS])
+{
+    if (square_board.move_bits != NULL) {
+        return (untried){.bits = square_board.move_bits(b)};
+    }
+    return (untried){.next = room, .end = room + square_board.moves(b, room)};
+}
+
+static inline bool untried_any(untried moves)
+{
+    return square_board.move_bits != NULL ? moves.bits != 0 : moves.next != moves.end;
+}
+
+static inline int untried_count(untried moves)
+{
+    return square_board.move_bits != NULL ? bits_count64(moves.bits)
+                                          : (int)(moves.end - moves.next);
+}
+
+static inline square_move untried_at(untried moves, int n)
+{
+    return square_board.move_bits != NULL ? square_board.move_of_bit(bits_nth64(moves.bits, n))
+                                          : moves.next[n];
+}
+
+static inline square_move untried_take(untried *moves)
+{
+    if (square_board.move_bits == NULL) {
+        return *moves->next++;
+    }
+    uint64_t lowest = moves->bits & -moves->bits;
+    moves->bits &= moves->bits - 1;
+    return square_board.move_of_bit(lowest);
+}
+
+/* The list is never read, so the compiler does not write it. */
+static inline int count_moves(const square *b)
+{
+    square_move room[CELLS];
+    return untried_count(untried_of(b, room));
+}
+
 /* The answer is the length of the game, and whether it was won. */
 static inline uint64_t playout_one(const bench_data *data, size_t seed)
 {
@@ -15,9 +63,9 @@ static inline uint64_t playout_one(const bench_data *data, size_t seed)
     square b = {0};
     square_mark mark = MARK_FIRST;
     for (int stones = 1; stones <= CELLS; stones++, mark = square_opponent(mark)) {
-        square_move moves[CELLS];
-        int count = square_board.moves(&b, moves);
-        square_move move = moves[random_below(&random, count)];
+        square_move room[CELLS];
+        untried moves = untried_of(&b, room);
+        square_move move = untried_at(moves, (int)random_below(&random, untried_count(moves)));
         square_board.play(&b, move, mark);
         if (just_won(data->tables, &b, move, mark)) {
             return stones;
@@ -27,20 +75,20 @@ static inline uint64_t playout_one(const bench_data *data, size_t seed)
 }
 BENCH_PASS(playout_pass, playout_one)
 
-/* Both perfts count the last ply from the length of the move list. */
+/* Both perfts count the moves of the last ply without playing them. */
 RECURSIVE static uint64_t perft_by_copy(const square_tables *tables, const square *b,
                                         square_mark mark, int depth)
 {
-    square_move moves[CELLS];
-    int count = square_board.moves(b, moves);
     if (depth == 1) {
-        return count;
+        return count_moves(b);
     }
+    square_move room[CELLS];
     uint64_t leaves = 0;
-    for (int m = 0; m < count; m++) {
+    for (untried moves = untried_of(b, room); untried_any(moves);) {
+        square_move move = untried_take(&moves);
         square child = *b;
-        square_board.play(&child, moves[m], mark);
-        if (!just_won(tables, &child, moves[m], mark)) {
+        square_board.play(&child, move, mark);
+        if (!just_won(tables, &child, move, mark)) {
             leaves += perft_by_copy(tables, &child, square_opponent(mark), depth - 1);
         }
     }
@@ -50,18 +98,18 @@ RECURSIVE static uint64_t perft_by_copy(const square_tables *tables, const squar
 RECURSIVE static uint64_t perft_by_undo(const square_tables *tables, square *b, square_mark mark,
                                         int depth)
 {
-    square_move moves[CELLS];
-    int count = square_board.moves(b, moves);
     if (depth == 1) {
-        return count;
+        return count_moves(b);
     }
+    square_move room[CELLS];
     uint64_t leaves = 0;
-    for (int m = 0; m < count; m++) {
-        square_board.play(b, moves[m], mark);
-        if (!just_won(tables, b, moves[m], mark)) {
+    for (untried moves = untried_of(b, room); untried_any(moves);) {
+        square_move move = untried_take(&moves);
+        square_board.play(b, move, mark);
+        if (!just_won(tables, b, move, mark)) {
             leaves += perft_by_undo(tables, b, square_opponent(mark), depth - 1);
         }
-        square_board.undo(b, moves[m], mark);
+        square_board.undo(b, move, mark);
     }
     return leaves;
 }
@@ -93,18 +141,19 @@ typedef struct {
 /* The result for `mark`, who is to move, as -1, 0 or 1, held within alpha and beta. */
 RECURSIVE static int alpha_beta(search *s, square_mark mark, int alpha, int beta)
 {
-    square_move moves[CELLS];
-    int count = square_board.moves(&s->board, moves);
+    square_move room[CELLS];
+    untried moves = untried_of(&s->board, room);
     s->nodes++;
-    if (count == 0) {
+    if (!untried_any(moves)) {
         return 0;
     }
-    for (int m = 0; m < count && alpha < beta; m++) {
-        square_board.play(&s->board, moves[m], mark);
-        int score = just_won(s->tables, &s->board, moves[m], mark)
+    while (untried_any(moves) && alpha < beta) {
+        square_move move = untried_take(&moves);
+        square_board.play(&s->board, move, mark);
+        int score = just_won(s->tables, &s->board, move, mark)
                         ? 1
                         : -alpha_beta(s, square_opponent(mark), -beta, -alpha);
-        square_board.undo(&s->board, moves[m], mark);
+        square_board.undo(&s->board, move, mark);
         alpha = score > alpha ? score : alpha;
     }
     return alpha;

@@ -33,7 +33,7 @@ UNTIMED static bool alike(const square_tables *tables, const square *a, const sq
     } seen[2] = {0};
     for (int i = 0; i < 2; i++) {
         if (square_board.patterns != NULL) {
-            square_board.patterns(boards[i], MARK_FIRST, &seen[i].patterns);
+            square_board.patterns(tables, boards[i], MARK_FIRST, &seen[i].patterns);
         }
         for (int mark = MARK_FIRST; mark < MARKS && square_board.has_line != NULL; mark++) {
             seen[i].has_line[mark] = square_board.has_line(tables, boards[i], (square_mark)mark);
@@ -76,7 +76,7 @@ BENCH_PASS(to_move_check, check_to_move)
 static inline uint64_t to_place_one(const bench_data *data, size_t i)
 {
     square_place place = square_board.place_of(input_at(data, i)->last);
-    return bench_keep(place.row) * SIDE + bench_keep(place.column);
+    return bench_keep(place.row) * WIDTH + bench_keep(place.column);
 }
 BENCH_PASS(to_place_pass, to_place_one)
 
@@ -142,7 +142,8 @@ static inline uint64_t patterns_one(const bench_data *data, size_t i)
 {
     square_patterns *patterns = data->scratch;
     *patterns = (square_patterns){0};
-    square_board.patterns(position_at(data, i), last_mover(input_at(data, i)->stones), patterns);
+    square_board.patterns(data->tables, position_at(data, i), last_mover(input_at(data, i)->stones),
+                          patterns);
     bench_keep_memory(patterns);
     return 0;
 }
@@ -176,9 +177,21 @@ static inline uint64_t canonical_one(const bench_data *data, size_t i)
 }
 BENCH_PASS(canonical_pass, canonical_one)
 
+/* Such as "X.O/.X./..O". */
+static inline void write_text(const square *restrict b, char text[restrict SQUARE_TEXT])
+{
+#pragma GCC unroll 8
+    for (int row = 0; row < HEIGHT; row++) {
+        for (int column = 0; column < WIDTH; column++) {
+            *text++ = ".XO"[square_board.get(b, (square_place){(uint8_t)row, (uint8_t)column})];
+        }
+        *text++ = row < HEIGHT - 1 ? '/' : '\0';
+    }
+}
+
 static inline uint64_t text_one(const bench_data *data, size_t i)
 {
-    square_board.write(position_at(data, i), data->scratch);
+    write_text(position_at(data, i), data->scratch);
     bench_keep_memory(data->scratch);
     return 0;
 }

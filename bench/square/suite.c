@@ -1,4 +1,4 @@
-/* The operations of the n x n line game, at each size. */
+/* The operations of the n x n line game at each size, and of Connect Four. */
 #include "bench/square/suite.h"
 
 #include <stdio.h>
@@ -7,15 +7,16 @@
 
 typedef struct {
     const char *name, *title;
-    int side;
+    square_samples rules;
     int perft_depth;
-    size_t perft_count, solve_count;
-} square_size;
+    size_t playout_count, perft_count, solve_count;
+} square_game;
 
-static const square_size sizes[] = {
-    {"square3", "Tic-tac-toe", 3, 6, 2048, SQUARE_ENDINGS},
-    {"square4", "Four in a row on 4x4", 4, 4, 512, 64},
-    {"square8", "Eight in a row on 8x8", 8, 3, 128, 32},
+static const square_game games[] = {
+    {"square3", "Tic-tac-toe", {{3, 3, 3, 0}, false, 7, {0}}, 6, 16384, 1024, 512},
+    {"square4", "Four in a row on 4x4", {{4, 4, 4, 0}, false, 9, {0}}, 4, 4096, 512, 32},
+    {"square8", "Eight in a row on 8x8", {{8, 8, 8, 0}, false, 8, {0}}, 3, 1024, 128, 64},
+    {"connect4", "Connect Four 7x6", {{7, 6, 4, 0}, true, 14, {0}}, 4, 4096, 512, 128},
 };
 
 static square_instance *instances;
@@ -74,22 +75,21 @@ static void add_steps(bench_game *game)
     add_step(game, "moves", "list the legal moves", 0);
     add_step(game, "patterns", "count the lines that hold each mix of marks", 0);
     add_step(game, "key", "make the position's key", 0);
-    add_step(game, "symmetric-keys", "make the keys of all 8 symmetric images", 0);
-    add_step(game, "canonical-key", "find the least of the 8 keys", 0);
+    add_step(game, "symmetric-keys", "make the keys of all the symmetric images", 0);
+    add_step(game, "canonical-key", "find the least of the symmetric keys", 0);
     add_step(game, "text", "write the board as text", 0);
     add_step(game, "copy", "copy the board", 0);
 }
 
-static void add_jobs(bench_suite *suite, bench_game *game, const square_size *size)
+static void add_jobs(bench_suite *suite, bench_game *game, const square_game *info)
 {
-    bench_add_operation(game,
-                        (bench_operation_info){.name = "playout",
-                                               .summary = "play a random game from the start",
-                                               .kind = BENCH_JOB,
-                                               .unit = "game",
-                                               .count = BENCH_CORPUS / size->side / size->side});
+    bench_add_operation(game, (bench_operation_info){.name = "playout",
+                                                     .summary = "play a random game from the start",
+                                                     .kind = BENCH_JOB,
+                                                     .unit = "game",
+                                                     .count = info->playout_count});
     bench_operation_info perft = {
-        .kind = BENCH_JOB, .count = size->perft_count, .argument = size->perft_depth};
+        .kind = BENCH_JOB, .count = info->perft_count, .argument = info->perft_depth};
     perft.name = "perft-copy";
     perft.summary =
         bench_format(suite, "perft %d, copying the board for each move", perft.argument);
@@ -100,47 +100,65 @@ static void add_jobs(bench_suite *suite, bench_game *game, const square_size *si
     bench_add_operation(game, (bench_operation_info){.name = "solve",
                                                      .summary = "solve an ending by alpha-beta",
                                                      .kind = BENCH_JOB,
-                                                     .count = size->solve_count,
+                                                     .count = info->solve_count,
                                                      .corpus = CORPUS_ENDINGS});
 }
 
-static const square_instance *next_instance(const square_instance *from, int side, cpu_path cpu)
+static void ask_questions(bench_game *game)
 {
-    while (from != NULL && (from->side != side || from->cpu != cpu)) {
+    bench_ask(game,
+              (bench_question){"Does a bitboard read a tic-tac-toe cell faster than an array?",
+                               "get-first", "bits-masks", "flat"});
+    bench_ask(game,
+              (bench_question){"Does a bitboard write a tic-tac-toe cell faster than an array?",
+                               "set-first", "bits-masks", "flat"});
+    bench_ask(game,
+              (bench_question){"Do masks judge tic-tac-toe faster than an array that stops early?",
+                               "judge", "bits-masks", "flat-branching"});
+    bench_ask(game,
+              (bench_question){"Do masks judge tic-tac-toe faster than an array without branches?",
+                               "judge", "bits-masks", "flat"});
+}
+
+static const square_instance *next_instance(const square_instance *from, int width, cpu_path cpu)
+{
+    while (from != NULL && (from->width != width || from->cpu != cpu)) {
         from = from->next;
     }
     return from;
 }
 
-static bool add_size(bench_suite *suite, const square_size *size)
+static void add_game(bench_suite *suite, const square_game *info)
 {
-    const square_instance *instance = next_instance(instances, size->side, bench_cpu(suite));
+    int width = info->rules.shape.width;
+    cpu_path cpu = bench_cpu(suite);
+    const square_instance *instance = next_instance(instances, width, cpu);
     if (instance == NULL) {
-        return false;
+        fprintf(stderr,
+                "bitsolve-bench: %s is left out, since it was not built for the CPU path %s; "
+                "run make on this machine, with the same BITSOLVE_CPU\n",
+                info->name, cpu_name(cpu));
+        return;
     }
-    bench_game *game = bench_add_game(suite, (bench_game_info){.name = size->name,
-                                                               .title = size->title,
+    bench_game *game = bench_add_game(suite, (bench_game_info){.name = info->name,
+                                                               .title = info->title,
                                                                .describe = instance->describe});
     add_steps(game);
-    add_jobs(suite, game, size);
+    add_jobs(suite, game, info);
+    if (info == &games[0]) {
+        ask_questions(game);
+    }
 
     square_samples *samples = bench_allocate(suite, 1, sizeof *samples);
-    samples->side = size->side;
-    for (; instance != NULL;
-         instance = next_instance(instance->next, size->side, bench_cpu(suite))) {
+    *samples = info->rules;
+    for (; instance != NULL; instance = next_instance(instance->next, width, cpu)) {
         instance->add(game, samples);
     }
-    return true;
 }
 
 void bench_square(bench_suite *suite)
 {
-    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
-        if (!add_size(suite, &sizes[i])) {
-            fprintf(stderr,
-                    "bitsolve-bench: %s is left out, since it was not built for the CPU path %s; "
-                    "run make on this machine, with the same BITSOLVE_CPU\n",
-                    sizes[i].name, cpu_name(bench_cpu(suite)));
-        }
+    for (size_t i = 0; i < sizeof games / sizeof *games; i++) {
+        add_game(suite, &games[i]);
     }
 }

@@ -1,6 +1,6 @@
 /*
- * The n x n line game's suite. mk/bench.mk compiles instance.c once for each representation in
- * board/square/ and each of its sizes; every copy enrols itself here.
+ * The suite of the n x n line game and Connect Four. mk/bench.mk compiles instance.c once for each
+ * representation in board/square/ and each of its sizes; every copy enrols itself here.
  */
 #ifndef BENCH_SQUARE_SUITE_H
 #define BENCH_SQUARE_SUITE_H
@@ -26,7 +26,9 @@ typedef struct {
 
 /* One size's corpora, each made when it is first wanted. */
 typedef struct {
-    int side;
+    board_shape shape;
+    bool gravity;
+    int ending_empties;
     const square_sample *made[CORPORA];
 } square_samples;
 
@@ -35,7 +37,7 @@ const square_sample *square_samples_of(bench_suite *suite, square_samples *sampl
 
 typedef struct square_instance {
     struct square_instance *next;
-    int side;
+    int width; /* which tells the games apart */
     cpu_path cpu;
     void (*add)(bench_game *game, square_samples *samples);
     void (*describe)(const bench_data *data, size_t index, char text[BENCH_TEXT]);

@@ -28,6 +28,24 @@ static inline int bits_lowest128(uint128 bits)
     return low != 0 ? bits_lowest64(low) : 64 + bits_lowest64((uint64_t)(bits >> 64));
 }
 
+static inline uint64_t bits_without(uint64_t bits, int index)
+{
+    return bits & ~((uint64_t)1 << index);
+}
+
+/* The set bit that has n set bits below it, alone in a word; there must be one. */
+static inline uint64_t bits_nth64(uint64_t bits, int n)
+{
+#ifdef __BMI2__
+    return __builtin_ia32_pdep_di((uint64_t)1 << n, bits);
+#else
+    for (; n > 0; n--) {
+        bits &= bits - 1;
+    }
+    return bits & -bits;
+#endif
+}
+
 /* For code that is compiled at both widths. */
 #define bits_count(bits) _Generic((bits), uint128 : bits_count128, default : bits_count64)(bits)
 #define bits_lowest(bits) _Generic((bits), uint128 : bits_lowest128, default : bits_lowest64)(bits)

@@ -9,7 +9,26 @@
 #ifndef BOARD_BITS_FLIP_H
 #define BOARD_BITS_FLIP_H
 
-#include <stdint.h>
+#include "board/bits/bits.h"
+
+/* Where a stone's new row and new column come from. LAST counts from the other end. */
+typedef enum { FLIP_ROW, FLIP_COLUMN, FLIP_LAST_ROW, FLIP_LAST_COLUMN } flip_source;
+typedef struct {
+    flip_source row, column;
+} flip_map;
+
+/* The plain twin of all that follows. */
+static inline uint64_t flip_by_loop(uint64_t bits, flip_map map)
+{
+    uint64_t image = 0;
+    for (; bits != 0; bits &= bits - 1) {
+        unsigned row = (unsigned)bits_lowest64(bits) / 8,
+                 column = (unsigned)bits_lowest64(bits) % 8;
+        const unsigned sources[] = {row, column, 7 - row, 7 - column};
+        image |= (uint64_t)1 << (sources[map.row] * 8 + sources[map.column]);
+    }
+    return image;
+}
 
 /* Exchanges each bit under the mask with the bit `distance` above it. */
 static inline uint64_t flip_exchange(uint64_t bits, uint64_t mask, int distance)

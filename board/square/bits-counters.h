@@ -37,8 +37,10 @@ static inline bool made_line(const square *b, square_move move, square_mark mark
     return counters_made_line(&b->counters, bitwise_place_of(move), mark);
 }
 
-static inline void count_patterns(const square *b, square_mark last, square_patterns *patterns)
+static inline void count_patterns(const square_tables *tables, const square *b, square_mark last,
+                                  square_patterns *patterns)
 {
+    (void)tables;
     counters_patterns(&b->counters, last, patterns);
 }
 
@@ -48,6 +50,7 @@ static const square_ops square_board = {
     .set = set,
     .play = play,
     .undo = undo,
+    .images = words_images,
     .has_line = has_line,
     .made_line = made_line,
     .patterns = count_patterns,

@@ -27,6 +27,7 @@ static inline bool made_line(const square *b, square_move move, square_mark mark
 static const square_ops square_board = {
     .summary = "two bitboards judged by line masks",
     WORDS_OPS,
+    .images = words_images,
     .has_line = has_line,
     .made_line = made_line,
 };

@@ -51,13 +51,20 @@ static inline bool made_line(const square *b, square_move move, square_mark mark
     return bitwise_made_line(stones_of(b, mark), move);
 }
 
-static inline int list_moves(const square *b, square_move moves[CELLS])
+static inline uint64_t empty_cells(const square *b)
 {
-    return bitwise_moves(b->bits | b->bits >> CELLS, moves);
+    return bitwise_empty(b->bits | b->bits >> CELLS);
 }
 
-static inline void count_patterns(const square *b, square_mark last, square_patterns *patterns)
+static inline int list_moves(const square *b, square_move moves[CELLS])
 {
+    return bitwise_moves(empty_cells(b), moves);
+}
+
+static inline void count_patterns(const square_tables *tables, const square *b, square_mark last,
+                                  square_patterns *patterns)
+{
+    (void)tables;
     bitwise_patterns(stones_of(b, last), stones_of(b, square_opponent(last)), patterns);
 }
 
@@ -73,11 +80,6 @@ static inline void make_images(const square_tables *tables, const square *b,
     bitwise_images(b->bits, keys);
 }
 
-static inline void write_text(const square *b, char text[SQUARE_TEXT])
-{
-    bitwise_write(b->bits, b->bits >> CELLS, text);
-}
-
 static const square_ops square_board = {
     .summary = "both players in one 18-bit word",
     .is_bitboard = true,
@@ -90,8 +92,9 @@ static const square_ops square_board = {
     .has_line = has_line,
     .made_line = made_line,
     .moves = list_moves,
+    .move_bits = empty_cells,
+    .move_of_bit = bitwise_move_of,
     .patterns = count_patterns,
     .key = make_key,
     .images = make_images,
-    .write = write_text,
 };

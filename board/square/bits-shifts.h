@@ -36,5 +36,6 @@ static inline bool has_line(const square_tables *tables, const square *b, square
 static const square_ops square_board = {
     .summary = "two bitboards judged by shifts",
     WORDS_OPS,
+    .images = words_images,
     .has_line = has_line,
 };

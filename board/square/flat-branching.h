@@ -2,6 +2,8 @@
  * A flat array that is judged in the usual way, leaving a line at the first cell that is not the
  * player's. It does the least work, and its speed depends on the branch predictor.
  */
+#include "board/square/square.h"
+
 #include "board/square/parts/index.h"
 
 struct square {

@@ -37,8 +37,10 @@ static inline bool made_line(const square *b, square_move move, square_mark mark
     return counters_made_line(&b->counters, index_place_of(move), mark);
 }
 
-static inline void count_patterns(const square *b, square_mark last, square_patterns *patterns)
+static inline void count_patterns(const square_tables *tables, const square *b, square_mark last,
+                                  square_patterns *patterns)
 {
+    (void)tables;
     counters_patterns(&b->counters, last, patterns);
 }
 

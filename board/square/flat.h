@@ -34,8 +34,10 @@ static inline bool made_line(const square *b, square_move move, square_mark mark
     return cells_made_line(b->cells, index_place_of(move), mark);
 }
 
-static inline void count_patterns(const square *b, square_mark last, square_patterns *patterns)
+static inline void count_patterns(const square_tables *tables, const square *b, square_mark last,
+                                  square_patterns *patterns)
 {
+    (void)tables;
     cells_patterns(b->cells, last, patterns);
 }
 

@@ -69,8 +69,10 @@ static inline int list_moves(const square *b, square_move moves[CELLS])
     return (int)count;
 }
 
-static inline void count_patterns(const square *b, square_mark last, square_patterns *patterns)
+static inline void count_patterns(const square_tables *tables, const square *b, square_mark last,
+                                  square_patterns *patterns)
 {
+    (void)tables;
     cells_patterns(all_cells(b), last, patterns);
 }
 
@@ -83,11 +85,6 @@ static inline void make_images(const square_tables *tables, const square *b,
                                square_key keys[SYMMETRIES])
 {
     weights_sum(tables, all_cells(b), keys);
-}
-
-static inline void write_text(const square *b, char text[SQUARE_TEXT])
-{
-    cells_write(all_cells(b), text);
 }
 
 static const square_ops square_board = {
@@ -106,5 +103,4 @@ static const square_ops square_board = {
     .patterns = count_patterns,
     .key = make_key,
     .images = make_images,
-    .write = write_text,
 };

@@ -75,8 +75,10 @@ static inline void count_line(const square *b, int first, int step, square_mark 
                    [line_sum(plane_of(b, square_opponent(last)), first, step)]++;
 }
 
-static inline void count_patterns(const square *b, square_mark last, square_patterns *patterns)
+static inline void count_patterns(const square_tables *tables, const square *b, square_mark last,
+                                  square_patterns *patterns)
 {
+    (void)tables;
     for (int i = 0; i < SIDE; i++) {
         count_line(b, i * SIDE, 1, last, patterns);
         count_line(b, i, SIDE, last, patterns);
@@ -110,13 +112,6 @@ static inline void make_images(const square_tables *tables, const square *b,
     weights_sum(tables, cells, keys);
 }
 
-static inline void write_text(const square *b, char text[SQUARE_TEXT])
-{
-    uint8_t cells[CELLS];
-    merge(b, cells);
-    cells_write(cells, text);
-}
-
 static const square_ops square_board = {
     .summary = "one boolean plane for each player",
     .tables_size = sizeof(square_tables),
@@ -133,5 +128,4 @@ static const square_ops square_board = {
     .patterns = count_patterns,
     .key = make_key,
     .images = make_images,
-    .write = write_text,
 };

@@ -26,14 +26,9 @@ static inline void array_images(const square_tables *tables, const square *b,
     weights_sum(tables, b->cells, keys);
 }
 
-static inline void array_write(const square *b, char text[SQUARE_TEXT])
-{
-    cells_write(b->cells, text);
-}
-
 #define ARRAY_READING_OPS                                                                          \
     .tables_size = sizeof(square_tables), .prepare = weights_prepare, .move_at = index_move_at,    \
     .place_of = index_place_of, .get = array_get, .moves = array_moves, .key = array_key,          \
-    .images = array_images, .write = array_write
+    .images = array_images
 
 #endif

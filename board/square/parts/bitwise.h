@@ -23,9 +23,14 @@ static inline uint64_t bitwise_line(int line)
                               : bitwise_series(SIDE, SIDE - 1) << (SIDE - 1);
 }
 
+static inline square_move bitwise_move_of(uint64_t bit)
+{
+    return (square_move){(square_word)bit};
+}
+
 static inline square_move bitwise_move_at(square_place place)
 {
-    return (square_move){(square_word)((uint64_t)1 << square_cell(place))};
+    return bitwise_move_of((uint64_t)1 << square_cell(place));
 }
 
 static inline square_place bitwise_place_of(square_move move)
@@ -58,19 +63,29 @@ static inline bool bitwise_made_line(uint64_t stones, square_move move)
            ((lacking & bitwise_line(ANTIDIAGONAL)) == 0);
 }
 
-/*
- * A loop that ends with the last empty cell is mispredicted about once, which costs more than all
- * the steps of a small board. So there, every step is taken, and the count says which are moves.
- */
-static inline int bitwise_moves(uint64_t occupied, square_move moves[CELLS])
+static inline uint64_t bitwise_empty(uint64_t occupied)
 {
-    uint64_t empty = ~occupied & bitwise_series(CELLS, 1);
-    int count = bits_count64(empty);
-    for (int i = 0; i < (SIDE <= 4 ? CELLS : count); i++) {
-        moves[i].bit = (square_word)(empty & -empty);
-        empty &= empty - 1;
+    return ~occupied & bitwise_series(CELLS, 1);
+}
+
+/*
+ * A loop that ends with the last empty cell is mispredicted about once, which costs more than
+ * writing all the cells of a small board and stepping past the empty ones only.
+ */
+static inline int bitwise_moves(uint64_t empty, square_move moves[CELLS])
+{
+    size_t count = 0;
+    if (SIDE <= 4) {
+        for (int cell = 0; cell < CELLS; cell++) {
+            moves[count] = bitwise_move_of((uint64_t)1 << cell);
+            count += empty >> cell & 1;
+        }
+    } else {
+        for (; empty != 0; empty &= empty - 1) {
+            moves[count++] = bitwise_move_of(empty & -empty);
+        }
     }
-    return count;
+    return (int)count;
 }
 
 static inline void bitwise_patterns(uint64_t last, uint64_t next, square_patterns *patterns)
@@ -79,16 +94,6 @@ static inline void bitwise_patterns(uint64_t last, uint64_t next, square_pattern
     for (int line = 0; line < LINES; line++) {
         uint64_t mask = bitwise_line(line);
         patterns->lines[bits_count64(last & mask)][bits_count64(next & mask)]++;
-    }
-}
-
-static inline void bitwise_write(uint64_t first, uint64_t second, char text[SQUARE_TEXT])
-{
-    for (int row = 0; row < SIDE; row++, first >>= SIDE, second >>= SIDE) {
-        for (int column = 0; column < SIDE; column++) {
-            *text++ = square_letter(bitwise_get(first, second, column));
-        }
-        *text++ = square_row_end(row);
     }
 }
 

@@ -5,6 +5,9 @@
 #ifndef BOARD_SQUARE_PARTS_CELLS_H
 #define BOARD_SQUARE_PARTS_CELLS_H
 
+#include "board/square/square.h"
+
+#include "board/square/parts/sums.h"
 #include "board/square/parts/weights.h"
 
 static inline unsigned cells_owner(const uint8_t cells[CELLS], int first, int step)
@@ -38,28 +41,15 @@ static inline bool cells_made_line(const uint8_t cells[CELLS], square_place plac
     return (owners & mark) != 0;
 }
 
-static inline void cells_count_line(const uint8_t cells[CELLS], int first, int step,
-                                    square_mark last, square_patterns *patterns)
-{
-    unsigned sum = 0, seconds = 0;
-    for (int i = 0; i < SIDE; i++) {
-        sum += cells[first + i * step];
-        seconds += cells[first + i * step] >> 1;
-    }
-    unsigned firsts = sum - 2 * seconds;
-    unsigned swap = (firsts ^ seconds) & -(unsigned)(last == MARK_SECOND);
-    patterns->lines[firsts ^ swap][seconds ^ swap]++;
-}
-
 static inline void cells_patterns(const uint8_t cells[CELLS], square_mark last,
                                   square_patterns *patterns)
 {
     for (int i = 0; i < SIDE; i++) {
-        cells_count_line(cells, i * SIDE, 1, last, patterns);
-        cells_count_line(cells, i, SIDE, last, patterns);
+        sums_count_line(cells, i * SIDE, 1, last, patterns);
+        sums_count_line(cells, i, SIDE, last, patterns);
     }
-    cells_count_line(cells, 0, SIDE + 1, last, patterns);
-    cells_count_line(cells, SIDE - 1, SIDE - 1, last, patterns);
+    sums_count_line(cells, 0, SIDE + 1, last, patterns);
+    sums_count_line(cells, SIDE - 1, SIDE - 1, last, patterns);
 }
 
 static inline square_key cells_key(const uint8_t cells[CELLS])
@@ -70,16 +60,6 @@ static inline square_key cells_key(const uint8_t cells[CELLS])
         second = 2 * second + (cells[cell] >> 1);
     }
     return square_join((square_word)first, (square_word)second);
-}
-
-static inline void cells_write(const uint8_t cells[CELLS], char text[SQUARE_TEXT])
-{
-    for (int row = 0; row < SIDE; row++) {
-        for (int column = 0; column < SIDE; column++) {
-            *text++ = square_letter(*cells++);
-        }
-        *text++ = square_row_end(row);
-    }
 }
 
 #endif

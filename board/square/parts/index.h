@@ -2,7 +2,7 @@
 #ifndef BOARD_SQUARE_PARTS_INDEX_H
 #define BOARD_SQUARE_PARTS_INDEX_H
 
-#include "board/square/square.h"
+#include "board/square/contract.h"
 
 struct square_move {
     uint8_t cell;

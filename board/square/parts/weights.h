@@ -4,8 +4,16 @@
 
 #include "board/square/square.h"
 
-typedef struct {
+/* Compilers do not put 128-bit keys in vector registers unless they are told. */
+#ifdef __AVX2__
+typedef uint64_t weights_vector __attribute__((vector_size(32)));
+#else
+typedef uint64_t weights_vector __attribute__((vector_size(16)));
+#endif
+
+typedef union {
     square_key under[SYMMETRIES];
+    weights_vector vectors[SYMMETRIES * sizeof(square_key) / sizeof(weights_vector)];
 } square_weight;
 
 struct square_tables {
@@ -26,18 +34,17 @@ static inline void weights_prepare(square_tables *tables)
 static inline void weights_sum(const square_tables *tables, const uint8_t cells[CELLS],
                                square_key keys[SYMMETRIES])
 {
-    /* As plain 32-bit lanes, which compilers put in vector registers whatever the key's width. */
-    enum { LANES = sizeof(square_weight) / sizeof(uint32_t) };
-    uint32_t sum[LANES] = {0};
+    enum { VECTORS = sizeof(square_weight) / sizeof(weights_vector) };
+    weights_vector sum[VECTORS] = {0};
     for (int cell = 0; cell < CELLS; cell++) {
-        const char *weight = (const char *)&tables->weights[cell][cells[cell]];
-        for (int lane = 0; lane < LANES; lane++) {
-            uint32_t part;
-            __builtin_memcpy(&part, weight + lane * sizeof part, sizeof part);
-            sum[lane] |= part;
+        for (int i = 0; i < VECTORS; i++) {
+            sum[i] |= tables->weights[cell][cells[cell]].vectors[i];
         }
     }
-    __builtin_memcpy(keys, sum, sizeof sum);
+    for (int i = 0; i < VECTORS; i++) {
+        weights_vector part = sum[i];
+        __builtin_memcpy((char *)keys + i * sizeof part, &part, sizeof part);
+    }
 }
 
 #endif

@@ -4,15 +4,9 @@
 
 #include "board/square/parts/bitwise.h"
 
-/* All ones if the mark is this player's. Choosing by masks keeps both words in registers. */
-static inline uint64_t words_if(square_mark mark, square_mark player)
-{
-    return -(uint64_t)(mark == player);
-}
-
 static inline uint64_t words_of(const square *b, square_mark mark)
 {
-    return b->second ^ ((b->first ^ b->second) & words_if(mark, MARK_FIRST));
+    return square_choose(mark, b->first, b->second);
 }
 
 static inline square_mark words_get(const square *b, square_place place)
@@ -23,8 +17,8 @@ static inline square_mark words_get(const square *b, square_place place)
 /* It both plays a move and takes it back. */
 static inline void words_toggle(square *b, square_move move, square_mark mark)
 {
-    b->first ^= (square_word)(move.bit & words_if(mark, MARK_FIRST));
-    b->second ^= (square_word)(move.bit & words_if(mark, MARK_SECOND));
+    b->first ^= (square_word)(move.bit & square_if(mark, MARK_FIRST));
+    b->second ^= (square_word)(move.bit & square_if(mark, MARK_SECOND));
 }
 
 static inline void words_set(square *b, square_place place, square_mark mark)
@@ -35,13 +29,20 @@ static inline void words_set(square *b, square_place place, square_mark mark)
     words_toggle(b, move, mark);
 }
 
-static inline int words_moves(const square *b, square_move moves[CELLS])
+static inline uint64_t words_empty(const square *b)
 {
-    return bitwise_moves(b->first | b->second, moves);
+    return bitwise_empty(b->first | b->second);
 }
 
-static inline void words_patterns(const square *b, square_mark last, square_patterns *patterns)
+static inline int words_moves(const square *b, square_move moves[CELLS])
 {
+    return bitwise_moves(words_empty(b), moves);
+}
+
+static inline void words_patterns(const square_tables *tables, const square *b, square_mark last,
+                                  square_patterns *patterns)
+{
+    (void)tables;
     uint64_t stones = words_of(b, last);
     bitwise_patterns(stones, stones ^ b->first ^ b->second, patterns);
 }
@@ -58,15 +59,10 @@ static inline void words_images(const square_tables *tables, const square *b,
     bitwise_images(words_key(b), keys);
 }
 
-static inline void words_write(const square *b, char text[SQUARE_TEXT])
-{
-    bitwise_write(b->first, b->second, text);
-}
-
 #define WORDS_READING_OPS                                                                          \
     .is_bitboard = true, .move_at = bitwise_move_at, .place_of = bitwise_place_of,                 \
-    .get = words_get, .moves = words_moves, .key = words_key, .images = words_images,              \
-    .write = words_write
+    .get = words_get, .moves = words_moves, .move_bits = words_empty,                              \
+    .move_of_bit = bitwise_move_of, .key = words_key
 
 #define WORDS_OPS                                                                                  \
     WORDS_READING_OPS, .set = words_set, .play = words_toggle, .undo = words_toggle,               \
