@@ -1,0 +1,48 @@
+# Running the benchmarks and reporting on them: see docs/benchmarks.md.
+#
+#   make run       solves tic-tac-toe, and times a few of its benchmarks
+#   make bench     times them all, or those that match FILTER=; also takes ROUNDS= and PONS=
+#   make results   refreshes results/
+
+PYTHON ?= python3
+SHORT_FILTER := ^square3/(get-first|set-first|judge|judge-one-position|moves|playout|solve)/
+SHORT_ROUNDS := 8
+
+# $(call option,FLAG,VARIABLE) passes a variable on as it was typed, when it is set.
+option = $(if $(value $(2)),$(1)='$(subst ','\'',$(value $(2)))')
+
+# $(call measure,FOLDER,OPTIONS) leaves a run and its report in the folder.
+define measure
+@$(PYTHON) -B scripts/bench-measure.py $(BUILD)/bitsolve-bench $(1)/benchmarks.json $(2)
+@$(PYTHON) -B scripts/bench-report.py $(1)/benchmarks.json $(1) \
+    $(addprefix --outcomes=,$(wildcard results/outcomes))
+endef
+
+.PHONY: bench-programs run bench results
+bench-programs:
+	@scripts/install-packages.sh build bench
+	@echo "Building with $(JOBS) jobs" >&2
+	@$(MAKE) --no-print-directory --silent -j$(JOBS) $(BUILD)/bitsolve $(BUILD)/bitsolve-bench
+
+run: bench-programs
+	@mkdir -p $(BUILD)/run
+	@$(BUILD)/bitsolve solve tictactoe --all --format csv >$(BUILD)/run/tictactoe.csv
+	@$(BUILD)/bitsolve analyze tictactoe
+	@echo
+	@$(BUILD)/bitsolve count tictactoe
+	@printf '\nEvery position: %s\n\n' $(BUILD)/run/tictactoe.csv
+	$(call measure,$(BUILD)/run,--filter='$(SHORT_FILTER)' --rounds=$(SHORT_ROUNDS))
+
+bench: bench-programs
+	$(call measure,$(BUILD)/bench,$(call option,--filter,FILTER) $(call option,--rounds,ROUNDS) \
+	    $(call option,--pons,PONS))
+
+# Other files in mk/ add the targets that write their part of results/ to RESULT_TARGETS.
+results: bench-programs
+	$(if $(value FILTER),$(error make results times everything, so it takes no FILTER))
+	@$(MAKE) --no-print-directory $(RESULT_TARGETS) bench-programs
+	@$(MAKE) --no-print-directory bench
+	@mkdir -p results/benchmarks
+	cp $(addprefix $(BUILD)/bench/,benchmarks.csv report.html headline.svg) results/benchmarks
+	cp $(BUILD)/bench/summary.md results/benchmarks/README.md
+	gzip -9n <$(BUILD)/bench/benchmarks.json >results/benchmarks/benchmarks.json.gz

@@ -1,0 +1,1 @@
+"""What the bench-*.py scripts share. It knows no game: a run describes its own."""

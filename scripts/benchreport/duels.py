@@ -1,0 +1,79 @@
+"""Which boards are set against which."""
+
+import statistics
+from dataclasses import dataclass
+from typing import Optional, Sequence
+
+from .estimates import Estimate, median, ratios
+from .runs import Board, Game, Operation, Run
+
+
+@dataclass(frozen=True)
+class Duel:
+    operation: Operation
+    board: Board
+    rival: Board
+
+    @property
+    def speed_ups(self) -> list[float]:
+        return ratios(self.rival.times, self.board.times)
+
+    @property
+    def speed_up(self) -> Estimate:
+        """Above 1 when `board` is the faster."""
+        return median(self.speed_ups)
+
+
+@dataclass(frozen=True)
+class Contest:
+    """A game's bitboards against its arrays: on its jobs or, where it has none, its steps."""
+    game: Game
+    duels: list[Duel]
+
+    @property
+    def speed_up(self) -> Estimate:
+        rounds = zip(*(duel.speed_ups for duel in self.duels))
+        return median([statistics.geometric_mean(one_round) for one_round in rounds])
+
+    @property
+    def on_jobs(self) -> bool:
+        return self.duels[0].operation.kind == "job"
+
+
+def fastest(boards: Sequence[Board]) -> Board:
+    return min(boards, key=lambda board: board.time)
+
+
+def against_baseline(operation: Operation) -> list[Duel]:
+    """One for each board but the first. On a ladder, a rung's baseline is the rung before."""
+    boards = operation.boards
+    return [Duel(operation, board, before if operation.kind == "ladder" else boards[0])
+            for before, board in zip(boards, boards[1:])]
+
+
+def between_families(operation: Operation) -> Optional[Duel]:
+    """The fastest bitboard against the fastest array."""
+    bitboards = [board for board in operation.boards if board.family == "bitboard"]
+    arrays = [board for board in operation.boards if board.family == "array"]
+    return Duel(operation, fastest(bitboards), fastest(arrays)) if bitboards and arrays else None
+
+
+def family_duels(game: Game, *kinds: str) -> list[Duel]:
+    return [duel for op in game.of_kind(*kinds) if (duel := between_families(op))]
+
+
+def summary_duels(operation: Operation) -> list[Duel]:
+    """What stands for an operation in a summary; nothing if it has one board."""
+    duels = against_baseline(operation)
+    if operation.kind == "ladder" or not duels:
+        return duels
+    return [between_families(operation) or min(duels, key=lambda duel: duel.board.time)]
+
+
+def contest_of(game: Game) -> Optional[Contest]:
+    duels = family_duels(game, "job") or family_duels(game, "step")
+    return Contest(game, duels) if duels else None
+
+
+def contests_of(run: Run) -> list[Contest]:
+    return [contest for game in run.games if (contest := contest_of(game))]
