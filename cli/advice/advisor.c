@@ -129,6 +129,20 @@ int advisor_list_moves(game_advisor *advisor, const void *position,
     return count;
 }
 
+static board_key key_after(game_advisor *advisor, const void *position, board_move move)
+{
+    board_child(advisor->board, advisor->child, position, move);
+    return board_canonical_key(advisor->board, advisor->child, advisor->scratch, NULL);
+}
+
+bool advisor_moves_alike(game_advisor *advisor, const void *position, board_move one,
+                         board_move other)
+{
+    board_key first = key_after(advisor, position, one);
+    board_key second = key_after(advisor, position, other);
+    return key_compare(&first, &second) == 0;
+}
+
 bool advisor_estimate(game_advisor *advisor, const void *position, score_opinion *opinion,
                       double seconds)
 {
@@ -141,4 +155,14 @@ bool advisor_estimate(game_advisor *advisor, const void *position, score_opinion
     }
     opinion_set_estimate(opinion, estimate);
     return true;
+}
+
+void advisor_estimate_move(game_advisor *advisor, const void *position, score_opinion *move,
+                           double seconds)
+{
+    score_opinion after = {.range = range_negate(move->range)};
+    board_child(advisor->board, advisor->child, position, move->move);
+    if (!opinion_is_exact(move) && advisor_estimate(advisor, advisor->child, &after, seconds)) {
+        *move = opinion_of_move(move->move, &after);
+    }
 }

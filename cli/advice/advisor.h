@@ -56,8 +56,15 @@ score_opinion advisor_glance(game_advisor *advisor, const void *position, board_
 int advisor_list_moves(game_advisor *advisor, const void *position,
                        score_opinion moves[ADVISOR_MOVES]);
 
+/* Whether two legal moves lead to the same position, but for a symmetry. */
+bool advisor_moves_alike(game_advisor *advisor, const void *position, board_move one,
+                         board_move other);
+
 /* Adds an estimate and the move that it favours to a position's opinion, if the game has them. */
 bool advisor_estimate(game_advisor *advisor, const void *position, score_opinion *opinion,
                       double seconds);
+/* Likewise to a move's opinion, unless its score is exact. */
+void advisor_estimate_move(game_advisor *advisor, const void *position, score_opinion *move,
+                           double seconds);
 
 #endif

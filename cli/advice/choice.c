@@ -102,12 +102,15 @@ int choice_rate_all(game_advisor *advisor, const void *position, double seconds,
         prove_all(advisor, position, moves, count, WINDOW_EXACT, deadline);
     }
     for (int i = 0; i < count; i++) {
-        score_opinion after = {.range = range_negate(moves[i].range)};
-        board_child(advisor->board, advisor->child, position, moves[i].move);
-        if (!opinion_is_exact(&after) &&
-            advisor_estimate(advisor, advisor->child, &after,
-                             (start + seconds - system_seconds()) / (count - i))) {
-            moves[i] = opinion_of_move(moves[i].move, &after);
+        int twin = 0;
+        while (!advisor_moves_alike(advisor, position, moves[twin].move, moves[i].move)) {
+            twin++;
+        }
+        if (twin < i && moves[twin].estimated) {
+            opinion_set_estimate(&moves[i], moves[twin].estimate);
+        } else {
+            advisor_estimate_move(advisor, position, &moves[i],
+                                  (start + seconds - system_seconds()) / (count - i));
         }
     }
     return count;

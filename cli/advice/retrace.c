@@ -46,7 +46,7 @@ static bool judge(game_advisor *advisor, const void *position, retraced_position
         }
     }
     bool solved = advisor_solve(advisor, position, &proof, deadline);
-    here->opinion = (score_opinion){.move = solved ? proof.best : MOVE_NONE, .range = proof.range};
+    here->opinion = (score_opinion){.move = proof.best, .range = proof.range};
     here->best_count = 0;
     return solved && (played == NULL || list_best_moves(advisor, position, here, played, deadline));
 }
@@ -55,21 +55,20 @@ static bool judge(game_advisor *advisor, const void *position, retraced_position
  * Estimates swing from one ply to the next. So the move that was played is not compared with its
  * position's estimate, but with the favoured move's, which is made in the same way as its own.
  */
-static score_opinion estimate_best(game_advisor *advisor, const void *position, score_opinion here,
-                                   const score_opinion *played, double seconds)
+static void estimate_best(game_advisor *advisor, const void *position, retraced_position *here,
+                          board_move favoured, double seconds)
 {
-    score_opinion rival = *played;
-    if (here.move != played->move) {
-        score_opinion after = {
-            .range = range_negate(advisor_glance(advisor, position, here.move).range)};
-        board_child(advisor->board, advisor->child, position, here.move);
-        advisor_estimate(advisor, advisor->child, &after, seconds);
-        rival = opinion_of_move(here.move, &after);
+    score_opinion best = here->played;
+    if (!advisor_moves_alike(advisor, position, favoured, best.move)) {
+        score_opinion rival = advisor_glance(advisor, position, favoured);
+        advisor_estimate_move(advisor, position, &rival, seconds);
+        best = opinion_value(&rival) > opinion_value(&best) ? rival : best;
     }
-    const score_opinion *better = opinion_value(&rival) > opinion_value(played) ? &rival : played;
-    here.move = better->move;
-    opinion_set_estimate(&here, opinion_value(better));
-    return here;
+    /* The search may have proven more of another move than is estimated of either. */
+    if (opinion_value(&best) >= here->opinion.range.lower || here->opinion.move == MOVE_NONE) {
+        here->opinion.move = best.move;
+    }
+    opinion_set_estimate(&here->opinion, opinion_value(&best));
 }
 
 void retrace_game(game_advisor *advisor, const game_history *history, int first, double seconds,
@@ -86,8 +85,11 @@ void retrace_game(game_advisor *advisor, const game_history *history, int first,
         in_time &= judge(advisor, position, here, played, seconds * (in_time ? 1 : MOMENT_SHARE));
         score_opinion own = here->opinion;
         if (!opinion_is_exact(&own) && advisor_estimate(advisor, position, &own, guessing)) {
-            here->opinion =
-                played != NULL ? estimate_best(advisor, position, own, played, guessing) : own;
+            if (played != NULL) {
+                estimate_best(advisor, position, here, own.move, guessing);
+            } else {
+                here->opinion = own;
+            }
         }
         if (ply > first) {
             game->positions[ply - 1].played = opinion_of_move(history->moves[ply - 1], &own);

@@ -6,7 +6,7 @@
 #include "cli/records/history.h"
 
 typedef struct {
-    score_opinion opinion; /* its move is a best one, the estimate's, or MOVE_NONE */
+    score_opinion opinion; /* its move is the best that is known or estimated, if any */
     score_opinion played;  /* of the move that was made here */
     int best_count;        /* 0 when not all of the best moves are known */
     board_move best_moves[ADVISOR_MOVES];

@@ -10,6 +10,7 @@
 #include <string.h>
 
 #include "board/othello/othello.h"
+#include "cli/common/text.h"
 #include "cli/records/record.h"
 
 enum { PEEKED = 4096, LONGEST_NUMBERED_LINE = 24 };
@@ -35,13 +36,19 @@ static bool is_tag(const char *text)
     return *text == '[' && after > text + 1 && *reading_skip_space(after) == '"';
 }
 
+static bool is_square(const char *text)
+{
+    return isalpha((unsigned char)text[0]) && isdigit((unsigned char)text[1]);
+}
+
 static bool recognises(const cli_source *source)
 {
     char start[PEEKED];
     record_peek(source, start, sizeof start);
     /* Without tags, a game shows by having one pair of moves a line. */
     const char *first = strstr(start, "\n1."), *second = strstr(start, "\n2.");
-    bool found = first != NULL && second > first && second - first <= LONGEST_NUMBERED_LINE;
+    bool found = first != NULL && second > first && second - first <= LONGEST_NUMBERED_LINE &&
+                 is_square(reading_skip_space(first + strlen("\n1.")));
     for (const char *line = start; !found && (line = strchr(line, '\n')) != NULL;) {
         found = is_tag(++line);
     }
@@ -111,7 +118,9 @@ static bool is_result(const char *word, size_t length)
 static char *read_word(pgn_state *state, char *word)
 {
     size_t digits = strspn(word, "0123456789");
-    size_t length = 1 + strcspn(word + 1, " \t{}();.!?$,[");
+    /* Squares may be run together. */
+    size_t length = 1 + (is_square(word) ? strspn(word + 1, "0123456789")
+                                         : strcspn(word + 1, " \t{}();.!?$,["));
     if (is_result(word, length)) {
         state->game.ended = true;
         return word + length;
@@ -120,10 +129,6 @@ static char *read_word(pgn_state *state, char *word)
         state->game.ended = state->game.has_moves && strncmp(word, "1.", 2) == 0 &&
                             word[2] != '.' && state->record.history.plies != 1;
         return state->game.ended ? word : word + digits;
-    }
-    /* Squares may be run together. */
-    if (isalpha((unsigned char)word[0]) && isdigit((unsigned char)word[1])) {
-        length = 1 + strspn(word + 1, "0123456789");
     }
     char move[READING_QUOTE];
     reading_quote(move, word, length);
@@ -135,7 +140,7 @@ static char *read_word(pgn_state *state, char *word)
 /* Takes one thing from the start of the text, and returns what follows. */
 static char *read_piece(pgn_state *state, char *text)
 {
-    bool opens_line = text == reading_skip_space(state->line.text);
+    bool opens_line = text == state->line.text;
     if (opens_line && is_tag(text) && (state->game.in_remark || state->game.variations > 0)) {
         state->game.ended = true;
         return text;
@@ -176,7 +181,7 @@ static void read_game(cli_source *source, pgn_state *state)
             state->game.line = state->game.line != 0 ? state->game.line : state->line.number;
             record_fail(&state->record, "line %ld: %s", state->line.number, state->line.fault);
         } else {
-            state->rest = state->line.text;
+            state->rest = state->line.text = text_trim(state->line.text);
         }
     }
     if (state->game.in_remark || state->game.variations > 0) {

@@ -5,34 +5,28 @@
 #include "cli/common/text.h"
 #include "cli/review/write.h"
 
-enum { MOST_ECHOED = 512 };
-
-static void print_input(cli_output *out, const source_item *item)
-{
-    char input[MOST_ECHOED];
-    snprintf(input, sizeof input, "%s", item->input);
-    text_make_printable(input);
-    output_text(out, input);
-}
-
 static void print_score(cli_output *out, int width, const score_opinion *opinion)
 {
     draw_mark mark = opinion_mark(opinion);
     output_styled(out, mark.style, "%*s", width, mark.text);
 }
 
+static bool has_number(const score_opinion *opinion)
+{
+    return opinion->estimated || opinion_is_exact(opinion);
+}
+
 static void print_lost(cli_output *out, const move_finding *finding)
 {
     const score_opinion *best = &finding->best->opinion;
-    bool has_numbers = (best->estimated || opinion_is_exact(best)) &&
-                       (finding->played.estimated || opinion_is_exact(&finding->played));
+    bool has_numbers = has_number(best) && has_number(&finding->played);
     /* Rounded as the two columns before it are, so that the three add up. */
     long lost = lround(opinion_value(best)) - lround(opinion_value(&finding->played));
     char text[TEXT_NUMBER] = "";
     if (has_numbers && lost > 0) {
         snprintf(text, sizeof text, "%s%ld", finding->judged ? "" : "~", lost);
     }
-    output_print(out, "%6s", text);
+    output_print(out, "%*s", has_number(best) ? 6 : 0, text);
 }
 
 /* All the best moves, or else the one that is known or guessed. */
@@ -43,7 +37,7 @@ static void print_best_moves(cli_output *out, const board *b, const retraced_pos
     if (best->best_count > 0) {
         board_write_moves(b, best->best_moves, best->best_count, moves);
         output_print(out, "%s%s", label, moves);
-    } else if (best->opinion.move != MOVE_NONE) {
+    } else if (best->opinion.move != MOVE_NONE && has_number(&best->opinion)) {
         b->game->write_move(b, best->opinion.move, moves);
         output_print(out, "%s%s%s%s", label, best->opinion.estimated ? "~" : "", moves,
                      best->opinion.estimated ? "" : " (and perhaps others)");
@@ -84,7 +78,7 @@ static void print_row(cli_output *out, const game_history *history, const move_f
 static void print_one_move(cli_output *out, const reviewed_game *game)
 {
     move_finding finding = finding_at(game->history, game->retraced, game->retraced->first);
-    print_input(out, game->item);
+    output_echo(out, game->item->input);
     output_text(out, ": score ");
     print_score(out, 0, &finding.played);
     output_text(out, ", best ");
@@ -130,7 +124,7 @@ void review_print_game(cli_output *out, const reviewed_game *game)
     const game_history *history = game->history;
     if (game->item->line > 0) {
         output_print(out, "line %ld: ", game->item->line);
-        print_input(out, game->item);
+        output_echo(out, game->item->input);
         output_text(out, "\n");
     }
     output_styled(out, STYLE_FAINT, "move         score  best  lost  best moves\n");
