@@ -58,11 +58,13 @@ static bool read_item(review_run *run, reviewed_game *game, board_reading *readi
     if (game->item->fault != NULL) {
         return reading_fail(reading, "%s", game->item->fault);
     }
-    char *text = strdup(game->item->text);
-    if (text == NULL) {
+    char *text;
+    const char *move = game->item->move;
+    if (asprintf(&text, "%s%s%s", game->item->text, move != NULL ? ";" : "",
+                 move != NULL ? move : "") < 0) {
         return reading_fail(reading, "out of memory");
     }
-    char *mark = find_move_mark(text);
+    char *mark = move != NULL ? text + strlen(game->item->text) : find_move_mark(text);
     game->one_move = mark != NULL;
     reading->in_file = game->item->line > 0 && mark == NULL;
     bool good = mark != NULL ? read_one_move(&run->history, text, mark, reading)
@@ -130,6 +132,7 @@ static void cancel(void *solver)
 static exit_status review_all(review_run *run)
 {
     source_item item;
+    output_header(&run->out);
     interrupt_listen(cancel, run->advisor.solver);
     while (run->advisor.status == STATUS_DONE && !interrupt_requested() &&
            output_flush(&run->out) && source_next(&run->source, &item)) {

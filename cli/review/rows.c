@@ -1,11 +1,7 @@
 #include <math.h>
 
+#include "cli/common/task.h"
 #include "cli/review/write.h"
-
-static json_t *json_score(const score_opinion *opinion)
-{
-    return opinion_is_exact(opinion) ? json_integer(opinion->range.lower) : json_null();
-}
 
 static json_t *json_rounded(double number, double steps_in_one)
 {
@@ -13,67 +9,60 @@ static json_t *json_rounded(double number, double steps_in_one)
     return json_real(round(number * steps_in_one) / steps_in_one + 0);
 }
 
-/* Adds fields to the item's own, and writes the row. */
-static void write_row(cli_output *out, const source_item *item, json_t *fields)
+static void add_if_known(cli_row *row, const char *name, bool known, int number)
 {
-    json_t *row = json_pack("{so so}", "input", json_echo(item->input), "line",
-                            item->line > 0 ? json_integer(item->line) : json_null());
-    if (json_object_update_new(row, fields) != 0) {
-        json_decref(row);
-        row = NULL;
+    if (known) {
+        row_integer(row, name, number);
+    } else {
+        row_null(row, name);
     }
-    output_row(out, row);
 }
 
-/* Adds the fields that stand in for a score that was not proven. False when memory runs out. */
-static bool add_unproven(json_t *fields, const move_finding *finding)
+static void add_finding(cli_row *row, const board *b, const move_finding *finding)
 {
     const score_opinion *played = &finding->played, *best = &finding->best->opinion;
-    int failures = 0;
+    char move[BOARD_MOVE_TEXT], best_moves[ADVISOR_MOVES * BOARD_MOVE_TEXT];
+    b->game->write_move(b, played->move, move);
+    board_write_moves(b, finding->best->best_moves, finding->best->best_count, best_moves);
+    row_integer(row, "ply", finding->ply + 1);
+    row_text(row, "to_move", finding->side);
+    row_text(row, "move", move);
+    add_if_known(row, "score", opinion_is_exact(played), played->range.lower);
+    add_if_known(row, "best_score", opinion_is_exact(best), best->range.lower);
+    row_json(row, "best_moves", json_words(finding->best->best_count > 0 ? best_moves : NULL));
+    add_if_known(row, "lost", finding->judged, finding->lost);
+    row_json(row, "changed_result",
+             finding->change == CHANGE_UNKNOWN ? json_null()
+                                               : json_boolean(finding->change == CHANGE_FOR_WORSE));
     if (!opinion_is_exact(played)) {
-        failures |= json_object_set_new(fields, "lower", json_integer(played->range.lower));
-        failures |= json_object_set_new(fields, "upper", json_integer(played->range.upper));
+        row_integer(row, "lower", played->range.lower);
+        row_integer(row, "upper", played->range.upper);
     }
     if (played->estimated) {
-        failures |= json_object_set_new(fields, "estimate", json_rounded(played->estimate, 10));
+        row_json(row, "estimate", json_rounded(played->estimate, 10));
     }
     if (best->estimated) {
-        failures |= json_object_set_new(fields, "best_estimate", json_rounded(best->estimate, 10));
+        row_json(row, "best_estimate", json_rounded(best->estimate, 10));
     }
-    return failures == 0;
-}
-
-static json_t *move_fields(const board *b, const move_finding *finding)
-{
-    char move[BOARD_MOVE_TEXT], best_moves[ADVISOR_MOVES * BOARD_MOVE_TEXT];
-    b->game->write_move(b, finding->played.move, move);
-    board_write_moves(b, finding->best->best_moves, finding->best->best_count, best_moves);
-    json_t *fields = json_pack(
-        "{si ss ss so so so so so}", "ply", finding->ply + 1, "to_move", finding->side, "move",
-        move, "score", json_score(&finding->played), "best_score",
-        json_score(&finding->best->opinion), "best_moves",
-        json_words(finding->best->best_count > 0 ? best_moves : NULL), "lost",
-        finding->judged ? json_integer(finding->lost) : json_null(), "changed_result",
-        finding->change == CHANGE_UNKNOWN ? json_null()
-                                          : json_boolean(finding->change == CHANGE_FOR_WORSE));
-    if (!add_unproven(fields, finding)) {
-        json_decref(fields);
-        return NULL;
-    }
-    return fields;
 }
 
 void review_write_game(cli_output *out, const reviewed_game *game)
 {
     for (int ply = game->retraced->first; ply < game->history->plies; ply++) {
         move_finding finding = finding_at(game->history, game->retraced, ply);
-        write_row(out, game->item, move_fields(game->history->board, &finding));
+        cli_row row;
+        task_open_answer(out, &row, game->item);
+        add_finding(&row, game->history->board, &finding);
+        row_end(&row);
     }
 }
 
 void review_write_error(cli_output *out, const source_item *item, const char *error)
 {
-    write_row(out, item, json_pack("{so}", "error", json_echo(error)));
+    cli_row row;
+    task_open_answer(out, &row, item);
+    row_text(&row, "error", error);
+    row_end(&row);
 }
 
 static json_t *json_share(uint64_t part, uint64_t whole)

@@ -79,6 +79,10 @@ static void print_one_move(cli_output *out, const reviewed_game *game)
 {
     move_finding finding = finding_at(game->history, game->retraced, game->retraced->first);
     output_echo(out, game->item->input);
+    if (game->item->move != NULL) {
+        output_text(out, " ; ");
+        output_echo(out, game->item->move);
+    }
     output_text(out, ": score ");
     print_score(out, 0, &finding.played);
     output_text(out, ", best ");

@@ -32,7 +32,7 @@ Test(play, illegal_moves_are_explained_and_asked_for_again)
 Test(play, hint_gives_every_score)
 {
     assert_contains(type("hint\\nquit\\nc3\\n", "tictactoe b2 " TWO_PEOPLE),
-                    " 1 [0] -2 [0]\n 2  -2  X  -2\n");
+                    " 1  [0] -2  [0]\n 2  -2   X  -2\n");
     assert_contains(type("hint\\n", "othello " NO_TIME), "~ marks an estimate");
     assert_contains(type("hint\\n", "mnk:9x9x5 " NO_TIME), "The best guess is in [ ]");
 }
@@ -133,7 +133,8 @@ Test(play, no_claim_about_a_move_is_false)
         {"proven to win", 1, 1}, {"proven to lose", -1, -1}, {"proven not to lose", 0, 1},
     };
     bitsolve_game *game = test_game("connect4:5x5");
-    bitsolve_solver *solver = test_solver(game);
+    bitsolve_solver *solver;
+    cr_assert_eq(bitsolve_solver_new(game, &solver, NULL), BITSOLVE_OK);
     int checked = 0, guesses = 0;
     for (int seed = 0; seed < 20; seed++) {
         char *out = test_format(
@@ -159,6 +160,7 @@ Test(play, no_claim_about_a_move_is_false)
             }
         }
     }
+    bitsolve_solver_free(solver);
     cr_assert(checked > 20 && guesses > 20, "%d claims, %d guesses", checked, guesses);
 }
 

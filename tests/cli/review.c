@@ -106,11 +106,13 @@ Test(review, agrees_with_the_reference_solver)
     random_state random = {9};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         bitsolve_game *game = test_game(names[i]);
-        bitsolve_solver *solver = test_solver(game);
+        bitsolve_solver *solver;
+        cr_assert_eq(bitsolve_solver_new(game, &solver, NULL), BITSOLVE_OK);
         bitsolve_solver_set(solver, BITSOLVE_ENGINE, BITSOLVE_ENGINE_REFERENCE, NULL);
         for (int round = 0; round < 8; round++) {
             check_random_game(game, solver, &random);
         }
+        bitsolve_solver_free(solver);
     }
 }
 
@@ -137,12 +139,21 @@ Test(review, scores_an_agent_from_positions_and_moves)
     assert_contains(run.out, "both: judged 3 of 3 moves; best 1 (33.3%)");
 }
 
+Test(review, takes_moves_from_a_column)
+{
+    test_output run = test_run("printf 'id,position,move\\n1,b2,b1\\n2,b2 a1,\\n' | "
+                               "bitsolve review tictactoe --file -");
+    assert_contains(run.out, "b2 ; b1: score -2, best 0");
+    assert_contains(run.err, "line 3: the move ()");
+    assert_contains(run.out, "O: judged 1 of 1 move;");
+}
+
 Test(review, a_column_after_the_semicolon_is_no_score)
 {
     test_output run =
         test_run("echo '112233 ; 4' | bitsolve review connect4:4x4 --file - --format csv");
     cr_assert_eq(run.status, 0);
-    assert_contains(run.out, "\n112233 ; 4,1,7,X,4,5,5,4,0,false,");
+    assert_contains(run.out, "; 4\",1,7,X,4,5,5,4,0,false,");
     assert_contains(run.err, "X: judged 1 of 1 move;");
 }
 
