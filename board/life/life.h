@@ -12,6 +12,8 @@
 /* The most cells across a pattern or a torus, and so the longest run in a file. */
 enum { LIFE_MAX_SIDE = 1000000000 };
 
+enum { LIFE_NEIGHBOURS = 8 };
+
 /* Bit n is set when a cell with n live neighbours is born, or survives. */
 typedef struct {
     unsigned born, survives;

@@ -4,8 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_NEIGHBOURS = 8 };
-
 bool life_read_number(const char **cursor, int64_t *number)
 {
     const char *start = *cursor;
@@ -19,7 +17,7 @@ bool life_read_number(const char **cursor, int64_t *number)
 static unsigned read_counts(const char **cursor)
 {
     unsigned counts = 0;
-    for (; **cursor >= '0' && **cursor <= '0' + MOST_NEIGHBOURS; ++*cursor) {
+    for (; **cursor >= '0' && **cursor <= '0' + LIFE_NEIGHBOURS; ++*cursor) {
         counts |= 1U << (**cursor - '0');
     }
     return counts;
@@ -100,7 +98,7 @@ bool life_read_grid(const char *text, size_t length, life_torus *torus, board_re
 static char *write_counts(char *text, const char *prefix, unsigned counts)
 {
     text = stpcpy(text, prefix);
-    for (int count = 0; count <= MOST_NEIGHBOURS; count++) {
+    for (int count = 0; count <= LIFE_NEIGHBOURS; count++) {
         if ((counts >> count & 1) != 0) {
             *text++ = (char)('0' + count);
         }

@@ -102,7 +102,8 @@ Test(life, every_board_follows_any_rule_on_any_torus)
                           129, 192, 193, 255, 256, 257, 384, 513};
     random_state random = {1};
     for (size_t i = 0; i < 4 * sizeof widths / sizeof widths[0]; i++) {
-        life_space space = {LIFE_CONWAY, {widths[i / 4], 1 + (int)random_below(&random, 9)}};
+        life_space space = {LIFE_CONWAY,
+                            {widths[i / 4], 1 + (int)random_below(&random, i % 3 == 0 ? 70 : 4)}};
         if (i % 4 != 0) {
             space.rule = (life_rule){random_next(&random) & 0x1ff, random_next(&random) & 0x1ff};
         }
