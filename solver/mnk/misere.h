@@ -66,6 +66,11 @@ static inline void misere_children(const game_context *c, const game_node *node,
     }
     mnk_survey survey;
     lines_word moves = safe & moves_survey(c, beta, &survey, children);
+    if (beta <= 0) {
+        /* The lightest cells come first. To a side that only wants not to lose, its own count
+         * twice. */
+        survey_add(&survey, &c->mover.needs, NEED_NONE);
+    }
     for (; moves != 0; moves &= moves - 1) {
         int cell = bits_lowest(moves);
         moves_add(children, node, cell)->rank = -survey.cells[cell].weight;
