@@ -7,7 +7,6 @@
  *     ...
  */
 #include "board/go/go.h"
-#include "board/go/select.h"
 
 enum { SET_BITS = 128, ROW_BITS = 10 };
 
@@ -59,7 +58,7 @@ static inline int set_select(go_set set, int n)
     int in_low = bits_count64((uint64_t)set);
     int high = n >= in_low;
     const uint64_t halves[] = {(uint64_t)set, (uint64_t)(set >> 64)};
-    return 64 * high + select_bit(halves[high], n - (in_low & -high));
+    return 64 * high + bits_lowest64(bits_nth64(halves[high], n - (in_low & -high)));
 }
 
 static inline go_set set_north(go_set set)

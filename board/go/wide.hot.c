@@ -10,7 +10,6 @@
 #include <string.h>
 
 #include "board/go/go.h"
-#include "board/go/select.h"
 
 #ifdef CPU_COMPILING_V3
 #include <immintrin.h>
@@ -89,7 +88,7 @@ static inline int set_select(go_set set, int n)
         before[i] = before[i - 1] + bits_count64(words[i - 1]);
         word += before[i] <= n;
     }
-    return 64 * word + select_bit(words[word], n - before[word]);
+    return 64 * word + bits_lowest64(bits_nth64(words[word], n - before[word]));
 }
 
 static inline go_set set_first(go_set set)
