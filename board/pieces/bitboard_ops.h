@@ -1,0 +1,68 @@
+/*
+ * The board_ops of a chess or shogi bitboard. Before including this, define
+ *
+ *   form_tables, form_position            the types
+ *   list_moves, count_moves, make_move    the rules, which are inlined into perft
+ *   prepare, load, store, to_move, judge  as in board_ops
+ *   FORM_OPS                              the name to export
+ *   FORM_NAME, FORM_SUMMARY               what people see
+ */
+#include "board/board.h"
+
+static int moves(const board *b, const void *position, board_move *list)
+{
+    return list_moves(b->tables, position, list);
+}
+
+static void play(const board *b, void *position, board_move move)
+{
+    make_move(b->tables, position, move);
+}
+
+/* Nearly all of a perft's time is spent here, so the whole of it is made one loop. */
+__attribute__((flatten, noinline)) static uint64_t count_replies(const form_tables *t,
+                                                                 const form_position *position,
+                                                                 const board_move *list, int count)
+{
+    uint64_t leaves = 0;
+    for (int i = 0; i < count; i++) {
+        form_position child = *position;
+        make_move(t, &child, list[i]);
+        leaves += count_moves(t, &child);
+    }
+    return leaves;
+}
+
+static uint64_t perft(const board *b, const void *position, int depth)
+{
+    if (depth <= 1) {
+        return depth == 1 ? count_moves(b->tables, position) : 1;
+    }
+    board_move list[BOARD_MAX_MOVES];
+    int count = moves(b, position, list);
+    if (depth == 2) {
+        return count_replies(b->tables, position, list, count);
+    }
+    uint64_t leaves = 0;
+    for (int i = 0; i < count; i++) {
+        form_position child = *(const form_position *)position;
+        play(b, &child, list[i]);
+        leaves += perft(b, &child, depth - 1);
+    }
+    return leaves;
+}
+
+const board_ops FORM_OPS = {
+    .name = FORM_NAME,
+    .summary = FORM_SUMMARY,
+    .tables_size = sizeof(form_tables),
+    .position_size = sizeof(form_position),
+    .prepare = prepare,
+    .load = load,
+    .store = store,
+    .to_move = to_move,
+    .judge = judge,
+    .moves = moves,
+    .play = play,
+    .perft = perft,
+};
