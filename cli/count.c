@@ -190,8 +190,8 @@ static exit_status count_reachable(const cli_arguments *arguments, const bitsolv
 /* For a game such as Go, whose positions are counted as boards and not as the results of play. */
 static exit_status count_legal(const cli_arguments *arguments, const bitsolve_game *game)
 {
-    static const cli_option *const refused[] = {&option_depth, &option_by_ply, &option_table,
-                                                &option_engine, NULL};
+    static const cli_option *const refused[] = {&option_depth, &option_by_ply, &option_engine,
+                                                NULL};
     exit_status status = options_refuse(arguments, refused, game->name);
     uint64_t count;
     if (status != STATUS_DONE) {
@@ -246,17 +246,16 @@ const cli_command count_command = {
         "Counts the positions that play can reach: all of them, one for each symmetry class, the "
         "finished ones, and those that the side to move wins, draws and loses. It also counts the "
         "possible games, where that is cheap. For Go it counts the legal positions.\n"
-        "With --depth it goes only that far, and gives results only if a --table holds them. With "
+        "With --depth it goes only that far, and solves nothing. With "
         "--by-ply, JSON and CSV have a row for each ply. A pass is no ply here. A count that would "
         "not fit in the free memory, or in --memory, is refused.",
     .examples = "bitsolve count tictactoe\n"
                 "bitsolve count connect4:5x4 --by-ply --format csv\n"
                 "bitsolve count connect4 --depth 12\n"
                 "bitsolve count go:3x3",
-    .options =
-        (const cli_option *const[]){&option_depth, &option_by_ply, &option_format, &option_output,
-                                    &option_threads, &option_memory, &option_job_time_limit,
-                                    &option_table, &option_engine, NULL},
+    .options = (const cli_option *const[]){&option_depth, &option_by_ply, &option_format,
+                                           &option_output, &option_threads, &option_memory,
+                                           &option_job_time_limit, &option_engine, NULL},
     .least_operands = 1,
     .most_operands = 1,
     .run = run,

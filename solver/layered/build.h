@@ -17,11 +17,11 @@
 bitsolve_status layered_build(const bitsolve_game *game, const char *path, const job_plan *job,
                               bitsolve_error *error);
 
-/* Keeps the table in memory instead. The caller has allowed for layered_build_bytes. */
+/* Keeps the table in memory instead. The caller has allowed for layered_solve_bytes. */
 bitsolve_status layered_solve(const bitsolve_game *game, const job_plan *job, table **solved,
                               bitsolve_error *error);
 
-/* A generous guess at the room that a build takes: the table, and one layer's chunks. */
-double layered_build_bytes(const layered_index *index);
+/* A generous guess at the memory that such a table takes. */
+double layered_solve_bytes(const layered_index *index);
 
 #endif

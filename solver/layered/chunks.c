@@ -80,7 +80,8 @@ static void release(chunk_store *store, uint64_t number)
 }
 
 bitsolve_status chunk_deliver(chunk_store *store, uint64_t number, uint64_t first_block,
-                              uint64_t end_block, table_writer *writer, bitsolve_error *error)
+                              uint64_t end_block, table_writer *const *writers,
+                              bitsolve_error *error)
 {
     char path[DRAFT_PATH];
     FILE *stream;
@@ -93,13 +94,15 @@ bitsolve_status chunk_deliver(chunk_store *store, uint64_t number, uint64_t firs
     if (stream == NULL) {
         return fail(store, "read", number, error);
     }
-    uint8_t *packed = malloc(format_packed_limit(&writer->header));
+    uint8_t *packed = malloc(format_packed_limit(&writers[0]->header));
     bitsolve_status status = packed != NULL ? BITSOLVE_OK : error_no_memory(error);
     for (uint64_t block = first_block; status == BITSOLVE_OK && block < end_block; block++) {
-        size_t size = read_block(stream, writer, block, packed);
-        errno = size > 0 || ferror(stream) ? errno : EIO;
-        status = size > 0 ? writer_add_block(writer, packed, size, error)
-                          : fail(store, "read", number, error);
+        for (int i = 0; status == BITSOLVE_OK && writers[i] != NULL; i++) {
+            size_t size = read_block(stream, writers[i], block, packed);
+            errno = size > 0 || ferror(stream) ? errno : EIO;
+            status = size > 0 ? writer_add_block(writers[i], packed, size, error)
+                              : fail(store, "read", number, error);
+        }
     }
     free(packed);
     fclose(stream);

@@ -38,9 +38,13 @@ bitsolve_status chunk_add_block(const chunk_store *store, const chunk_file *chun
 bitsolve_status chunk_close(const chunk_store *store, const chunk_file *chunk,
                             bitsolve_status status, bitsolve_error *error);
 
-/* Checks a chunk's blocks, moves them to the writer's layer, and removes the chunk. */
+/*
+ * Checks a chunk's blocks, moves them to the writers' layers, and removes the chunk. It has a
+ * version of each block for each of the writers, whose list ends with NULL.
+ */
 bitsolve_status chunk_deliver(chunk_store *store, uint64_t number, uint64_t first_block,
-                              uint64_t end_block, table_writer *writer, bitsolve_error *error);
+                              uint64_t end_block, table_writer *const *writers,
+                              bitsolve_error *error);
 /* Removes all chunks, those of an earlier run too. */
 void chunk_store_clear(chunk_store *store);
 

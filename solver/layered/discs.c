@@ -51,33 +51,15 @@ static uint64_t count_entries(const void *tables, int layer)
     return entries < UINT64_MAX ? (uint64_t)entries : UINT64_MAX;
 }
 
-static bool rank(const void *tables, const void *position, int *layer, uint64_t *entry)
-{
-    const discs_index *index = tables;
-    othello_discs discs = ((const othello_position *)position)->discs;
-    othello_set occupied = discs.mover | discs.opponent;
-    *layer = bits_count(occupied) - DISCS_AT_START;
-    *entry = discs_first_entry(index, occupied) + colex_squeeze(discs.mover, occupied);
-    return (occupied & index->centre) == index->centre;
-}
-
-static bool unrank(const void *tables, int layer, uint64_t entry, void *position)
-{
-    *(othello_position *)position =
-        (othello_position){discs_coloured(discs_occupied(tables, layer, entry), entry), SIDE_FIRST};
-    return true;
-}
-
 const layered_game othello_layered = {
     .layer_count = count_layers,
     .layer = find_layer,
     .all_moves = list_moves,
     .numbering = NUMBERING_OTHELLO,
-    .bits_per_entry = 4,
+    .solved_bits = 4,
+    .stored_bits = 4,
     .index_size = sizeof(discs_index),
     .prepare = prepare,
     .entries = count_entries,
-    .rank = rank,
-    .unrank = unrank,
     .kernels = CPU_EACH(discs_kernel),
 };

@@ -1,4 +1,6 @@
 /* The layered solver's kernel for Othello. Flips scatter the children, so it takes them singly. */
+#include <string.h>
+
 #include "board/othello/scalar.h"
 #include "solver/layered/discs.h"
 #include "solver/table/cursor.h"
@@ -8,6 +10,24 @@ typedef struct {
     othello_set occupied;
     uint64_t first_child[OTHELLO_SQUARES]; /* the first entry of the pattern with that square too */
 } workspace;
+
+static bool locate(const void *tables, const void *position, layered_place *place)
+{
+    const discs_index *index = tables;
+    othello_discs discs = ((const othello_position *)position)->discs;
+    othello_set occupied = discs.mover | discs.opponent;
+    *place =
+        (layered_place){1, 0, bits_count(occupied) - DISCS_AT_START,
+                        discs_first_entry(index, occupied) + colex_squeeze(discs.mover, occupied)};
+    return (occupied & index->centre) == index->centre;
+}
+
+static bool unrank(const void *tables, int layer, uint64_t entry, void *position)
+{
+    *(othello_position *)position =
+        (othello_position){discs_coloured(discs_occupied(tables, layer, entry), entry), SIDE_FIRST};
+    return true;
+}
 
 static void prepare(void *memory, const void *index)
 {
@@ -39,7 +59,8 @@ static int best_placing(const workspace *w, othello_discs discs, int layer, tabl
     return best;
 }
 
-static void solve(void *memory, layered_span span, table_cursor *children, int8_t *scores)
+static void solve(void *memory, layered_span span, table_cursor *children, int8_t *scores,
+                  int8_t *stored)
 {
     workspace *w = memory;
     uint64_t colourings = (uint64_t)1 << (span.layer + DISCS_AT_START);
@@ -55,9 +76,14 @@ static void solve(void *memory, layered_span span, table_cursor *children, int8_
         }
         scores[i] = (int8_t)(score == SCORE_LIMIT ? othello_score(w->index->board, discs) : score);
     }
+    if (stored != NULL) {
+        memcpy(stored, scores, span.count);
+    }
 }
 
 const layered_kernel CPU_NAME(discs_kernel) = {
+    .locate = locate,
+    .unrank = unrank,
     .workspace_size = sizeof(workspace),
     .prepare = prepare,
     .solve = solve,

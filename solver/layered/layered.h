@@ -14,8 +14,8 @@
 #include "solver/game.h"
 
 /*
- * The entry of a position whose score the rules give at once: it is finished, or the mover wins
- * with the next move. Either way its score is the upper end of game_scoring's range.
+ * While a game is being solved, the entry of a position whose score the rules give at once: it is
+ * finished, or the mover wins with the next move.
  */
 enum { LAYERED_GAP = -128 };
 
@@ -54,14 +54,33 @@ typedef struct {
     uint64_t *paths;
 } layered_step;
 
-/* The loops over spans. Each thread gives them its own workspace. */
+/* Where a position's score is to be found. */
 typedef struct {
+    int sign;  /* 1 or -1: the score is the entry times this; 0: the rules give it */
+    int score; /* with a sign of 0 */
+    int layer;
+    uint64_t entry;
+} layered_place;
+
+/* The hot code of an index. Each thread gives the loops over spans its own workspace. */
+typedef struct {
+    /*
+     * Plays any forced moves, so the place may be a later position's. False if the index leaves the
+     * position out.
+     */
+    bool (*locate)(const void *index, const void *position, layered_place *place);
+    /* Makes an entry's position. Returns whether `locate` ever leads to that entry. */
+    bool (*unrank)(const void *index, int layer, uint64_t entry, void *position);
+
     size_t workspace_size;
     /* Fills in a zeroed workspace. */
     void (*prepare)(void *workspace, const void *index);
-    /* Gives each entry its score or LAYERED_GAP, reading the next layer through `children`. */
-    void (*solve)(void *workspace, layered_span span, struct table_cursor *children,
-                  int8_t *scores);
+    /*
+     * Gives each entry its score or LAYERED_GAP, reading the next layer's through `children`.
+     * Unless it is NULL, `stored` gets the same, but with a gap wherever `locate` never leads.
+     */
+    void (*solve)(void *workspace, layered_span span, struct table_cursor *children, int8_t *scores,
+                  int8_t *stored);
     /*
      * Optional: takes the step for a span that starts at a multiple of 64, and adds its reachable
      * positions to the tally: their results too, unless `scores` is NULL.
@@ -79,18 +98,14 @@ typedef struct layered_game {
 
     /* Which index this is, in a table file's header. */
     uint32_t numbering;
-    /* A generous guess at an entry's compressed size, to refuse what cannot fit on the disk. */
-    double bits_per_entry;
+    /* Generous guesses at an entry's compressed bits, as solved and as stored, to refuse by. */
+    double solved_bits, stored_bits;
 
     size_t index_size;
     /* Computes the index in zeroed memory. False if this size has none. */
     bool (*prepare)(void *index, const board *b);
     /* UINT64_MAX for a layer with more entries than that. */
     uint64_t (*entries)(const void *index, int layer);
-    /* The position's layer, and its entry there. False if the index leaves it out. */
-    bool (*rank)(const void *index, const void *position, int *layer, uint64_t *entry);
-    /* The reverse. False for an entry in which play has gone on after the end. */
-    bool (*unrank)(const void *index, int layer, uint64_t entry, void *position);
 
     const layered_kernel *kernels[CPU_PATHS];
 } layered_game;

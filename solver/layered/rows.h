@@ -121,7 +121,7 @@ static inline bool row_next(row_walk *row, const stacks_index *index, layered_sp
 static inline row_neighbour row_neighbour_at(const row_walk *row, uint64_t cell)
 {
     uint64_t occupied = row->occupied ^ cell;
-    return (row_neighbour){bits_count(occupied & (cell - 1)),
+    return (row_neighbour){stacks_place(row->index, cell, row->occupied | cell),
                            stacks_rank_pattern(row->index, occupied) *
                                stacks_colourings(row->index, bits_count(occupied))};
 }
@@ -134,7 +134,8 @@ static inline void row_find_lines(row_sets *found, const row_walk *row, uint64_t
         uint64_t lacking = row->index->lines[i] & ~row->occupied;
         if (playable != 0 ? (lacking & playable) != 0 && (lacking & (lacking - 1)) == 0
                           : lacking == 0) {
-            found->sets[found->count++] = colex_squeeze(row->index->lines[i], row->occupied);
+            found->sets[found->count++] =
+                stacks_colouring(row->index, row->index->lines[i], row->occupied);
         }
     }
 }

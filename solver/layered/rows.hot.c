@@ -1,6 +1,8 @@
 /* The layered solver's kernel for the line games. rows.h explains the method. */
+#define LINES_WORD_BITS 64
 #include "solver/layered/rows_reach.h"
 #include "solver/layered/rows_solve.h"
+#include "solver/layered/stacks_single.h"
 
 typedef struct {
     const stacks_index *index;
@@ -16,7 +18,8 @@ static void prepare(void *memory, const void *index)
     row_prepare(&w->tables, &w->index->colex);
 }
 
-static void solve(void *memory, layered_span span, table_cursor *children, int8_t *scores)
+static void solve(void *memory, layered_span span, table_cursor *children, int8_t *scores,
+                  int8_t *stored)
 {
     workspace *w = memory;
     for (row_walk row = {0}; row_next(&row, w->index, span);) {
@@ -24,6 +27,9 @@ static void solve(void *memory, layered_span span, table_cursor *children, int8_
             solve_begin_pattern(&w->solve, &row);
         }
         solve_row(&w->solve, &w->tables, &row, children, scores + row.at);
+        if (stored != NULL) {
+            solve_leave_out_forced(&w->solve, &w->tables, &row, scores + row.at, stored + row.at);
+        }
     }
 }
 
@@ -47,6 +53,8 @@ static void reach(void *memory, layered_span span, const layered_step *step, con
 }
 
 const layered_kernel CPU_NAME(stacks_kernel) = {
+    .locate = stacks_locate,
+    .unrank = stacks_unrank,
     .workspace_size = sizeof(workspace),
     .prepare = prepare,
     .solve = solve,

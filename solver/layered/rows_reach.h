@@ -30,13 +30,14 @@ static void reach_find_symmetries(reach_workspace *w, const row_walk *row)
     w->symmetry_count = 0;
     for (int symmetry = 1; symmetry < row->index->symmetries; symmetry++) {
         uint64_t left = row->occupied;
-        for (int place = 0; left != 0; left &= left - 1, place++) {
+        for (; left != 0; left &= left - 1) {
             uint64_t image = (uint64_t)1 << row->index->images[symmetry][bits_lowest(left)];
             if ((image & row->occupied) == 0) {
                 break;
             }
+            int place = stacks_place(row->index, left & -left, row->occupied);
             w->symmetries[w->symmetry_count].places[place] =
-                (uint8_t)bits_count(row->occupied & (image - 1));
+                (uint8_t)stacks_place(row->index, image, row->occupied);
         }
         w->symmetry_count += left == 0;
     }

@@ -17,15 +17,10 @@ typedef struct {
 static void solve_begin_pattern(solve_workspace *w, const row_walk *row)
 {
     const stacks_index *index = row->index;
-    uint64_t playable = 0;
+    uint64_t playable = stacks_playable(index, row->occupied);
     w->move_count = 0;
-    for (int stack = 0; stack < index->stacks; stack++) {
-        int height = stacks_height(index, row->occupied, stack);
-        if (height < index->height) {
-            uint64_t cell = (uint64_t)1 << (stack * index->stride + height);
-            w->moves[w->move_count++] = row_neighbour_at(row, cell);
-            playable |= cell;
-        }
+    for (uint64_t left = playable; left != 0; left &= left - 1) {
+        w->moves[w->move_count++] = row_neighbour_at(row, left & -left);
     }
     row_find_lines(&w->lines, row, 0);
     w->threats.count = 0;
@@ -93,6 +88,23 @@ static void solve_row(solve_workspace *w, const row_tables *tables, const row_wa
     }
     for (int i = 0; i < count; i++) {
         scores[i] = (int8_t)(w->gaps[i] ? LAYERED_GAP : scores[i]);
+    }
+}
+
+/* The row's scores, with gaps too where the mover must block a line. */
+static void solve_leave_out_forced(solve_workspace *w, const row_tables *tables,
+                                   const row_walk *row, const int8_t *restrict scores,
+                                   int8_t *restrict stored)
+{
+    int count = row->to - row->from;
+    memset(w->gaps, 0, (size_t)count * sizeof w->gaps[0]);
+    if (row_mark(row, tables, &w->threats, row->stones % 2, w->gaps)) {
+        memset(stored, LAYERED_GAP, (size_t)count);
+        return;
+    }
+    for (int i = 0; i < count; i++) {
+        int8_t score = scores[i];
+        stored[i] = (int8_t)(w->gaps[i] ? LAYERED_GAP : score);
     }
 }
 

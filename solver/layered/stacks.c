@@ -76,6 +76,35 @@ static void count_patterns(stacks_index *index)
     }
 }
 
+static void add_to_shuffle(stacks_shuffle *shuffle, int from, int to)
+{
+    for (int value = 0; value < 256; value++) {
+        shuffle->bytes[from / 8][value] |= (uint64_t)(value >> from % 8 & 1) << to;
+    }
+}
+
+/* Orders the cells by the lines through them, then from the bottom up, then by stack. */
+static void sort_cells(stacks_index *index, const int *bits)
+{
+    int keys[STACKS_MAX_CELLS];
+    for (int cell = 0; cell < index->cells; cell++) {
+        int lines = 0;
+        for (int i = 0; i < index->line_count; i++) {
+            lines += (int)(index->lines[i] >> bits[cell] & 1);
+        }
+        keys[cell] =
+            (lines * STACKS_MAX_CELLS + bits[cell] % index->stride) * STACKS_MAX_CELLS + bits[cell];
+    }
+    for (int cell = 0; cell < index->cells; cell++) {
+        int before = 0;
+        for (int other = 0; other < index->cells; other++) {
+            before += keys[other] < keys[cell];
+        }
+        add_to_shuffle(&index->sort, bits[cell], before);
+        add_to_shuffle(&index->unsort, before, bits[cell]);
+    }
+}
+
 static bool prepare(stacks_index *index, const board *b, int height, int stride)
 {
     const board_shape *shape = &b->shape;
@@ -91,6 +120,8 @@ static bool prepare(stacks_index *index, const board *b, int height, int stride)
     int bits[STACKS_MAX_CELLS] = {0};
     for (int cell = 0; cell < index->cells; cell++) {
         bits[cell] = bit_of_cell(b, cell, 0);
+        index->all |= word_bit(bits[cell]);
+        index->bottom |= word_bit(bits[cell] / stride * stride);
         for (int symmetry = 0; symmetry < index->symmetries; symmetry++) {
             index->images[symmetry][bits[cell]] = (uint8_t)bit_of_cell(b, cell, symmetry);
         }
@@ -99,6 +130,7 @@ static bool prepare(stacks_index *index, const board *b, int height, int stride)
     add_lines(index, shape, bits, 0, 1);
     add_lines(index, shape, bits, 1, 1);
     add_lines(index, shape, bits, -1, 1);
+    sort_cells(index, bits);
     count_patterns(index);
     colex_prepare(&index->colex);
     return true;
@@ -122,45 +154,16 @@ static uint64_t count_entries(const void *tables, int layer)
     return entries < UINT64_MAX ? (uint64_t)entries : UINT64_MAX;
 }
 
-static bool rank(const void *tables, const void *position, int *layer, uint64_t *entry)
-{
-    const stacks_index *index = tables;
-    const lines_bitboard *p = position;
-    uint64_t occupied = bitboard_occupied(p);
-    *layer = p->stones;
-    *entry = stacks_rank_pattern(index, occupied) * stacks_colourings(index, p->stones) +
-             colex_rank(&index->colex, colex_squeeze(p->side[SIDE_FIRST], occupied), 0);
-    return true;
-}
-
-static bool unrank(const void *tables, int layer, uint64_t entry, void *position)
-{
-    const stacks_index *index = tables;
-    uint64_t colourings = stacks_colourings(index, layer);
-    uint64_t occupied = stacks_unrank_pattern(index, entry / colourings, layer);
-    uint64_t first = colex_spread(
-        colex_unrank(&index->colex, entry % colourings, layer, stacks_first_movers(layer)),
-        occupied);
-    lines_bitboard *p = position;
-    *p = (lines_bitboard){.side = {first, occupied ^ first}, .stones = (uint8_t)layer};
-    bool possible = true;
-    for (int i = 0; i < index->line_count; i++) {
-        possible &= (index->lines[i] & ~p->side[bitboard_to_move(p)]) != 0;
-    }
-    return possible;
-}
-
 const layered_game mnk_layered = {
     .layer_count = count_layers,
     .layer = find_layer,
     .all_moves = list_cells,
     .numbering = NUMBERING_STACKS,
-    .bits_per_entry = 1,
+    .solved_bits = 1.5,
+    .stored_bits = 1,
     .index_size = sizeof(stacks_index),
     .prepare = prepare_cells,
     .entries = count_entries,
-    .rank = rank,
-    .unrank = unrank,
     .kernels = CPU_EACH(stacks_kernel),
 };
 
@@ -169,11 +172,10 @@ const layered_game connect4_layered = {
     .layer = find_layer,
     .all_moves = list_columns,
     .numbering = NUMBERING_STACKS,
-    .bits_per_entry = 0.5,
+    .solved_bits = 1.25,
+    .stored_bits = 0.5,
     .index_size = sizeof(stacks_index),
     .prepare = prepare_columns,
     .entries = count_entries,
-    .rank = rank,
-    .unrank = unrank,
     .kernels = CPU_EACH(stacks_kernel),
 };

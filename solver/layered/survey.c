@@ -28,7 +28,7 @@ static bitsolve_status open_dense(game_survey *survey, bitsolve_error *error)
 {
     bool solves = survey->has_scores && survey->table == NULL;
     double needed = walk_dense_bytes(survey) +
-                    (solves ? layered_build_bytes(&survey->index) + SWEEP_THREAD_MEMORY : 0);
+                    (solves ? layered_solve_bytes(&survey->index) + SWEEP_THREAD_MEMORY : 0);
     double available = (double)job_memory(survey->job);
     survey->dense = needed <= available;
     if (!survey->dense) {

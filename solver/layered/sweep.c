@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "solver/error.h"
 #include "solver/system.h"
@@ -14,17 +15,25 @@ typedef struct {
     table_cursor *children;
     ZSTD_CCtx *zstd;
     uint8_t *packed;
-    int8_t *scores;
+    int8_t *scores; /* room for two blocks */
 } sweep_worker;
 
 typedef struct {
     const layered_index *index;
+    const format_header *blank;
     job_plan job;
-    table_file file; /* as it was when the layer began */
+    table_file children;
     chunk_store chunks;
     uint64_t blocks, chunk_blocks;
     sweep_worker workers[SYSTEM_MAX_THREADS];
 } sweep;
+
+void sweep_layer_path(const table_draft *draft, int layer, char path[DRAFT_PATH])
+{
+    char name[DRAFT_NAME];
+    snprintf(name, sizeof name, "layer-%d", layer);
+    draft_path(draft, name, path);
+}
 
 static uint64_t chunk_end(const sweep *s, uint64_t chunk)
 {
@@ -32,20 +41,43 @@ static uint64_t chunk_end(const sweep *s, uint64_t chunk)
     return end < s->blocks ? end : s->blocks;
 }
 
-static bitsolve_status solve_block(sweep *s, sweep_worker *w, const chunk_file *chunk,
+/* Nobody reads a gap in a table, so it repeats the entry before it, which costs next to nothing. */
+static void fill_gaps(int8_t *stored, size_t count)
+{
+    unsigned last = 0;
+    for (size_t i = 0; i < count; i++) {
+        unsigned keeps = -(unsigned)(stored[i] == LAYERED_GAP); /* a branch would often be missed */
+        last = (last & keeps) | ((uint8_t)stored[i] & ~keeps);
+        stored[i] = (int8_t)last;
+    }
+}
+
+static bitsolve_status add_block(const sweep *s, sweep_worker *w, const chunk_file *chunk,
+                                 uint64_t block, const int8_t *entries, format_effort effort,
+                                 bitsolve_error *error)
+{
+    size_t size =
+        format_pack(w->zstd, effort, s->blank, s->chunks.layer, block, entries, w->packed);
+    return size > 0 ? chunk_add_block(&s->chunks, chunk, w->packed, size, error)
+                    : error_no_memory(error);
+}
+
+static bitsolve_status solve_block(const sweep *s, sweep_worker *w, const chunk_file *chunk,
                                    uint64_t block, bitsolve_error *error)
 {
-    const format_header *header = &s->file.header;
     int layer = s->chunks.layer;
-    layered_span span = {layer, block * LAYERED_BLOCK, format_block_entries(header, layer, block)};
-    s->index->kernel->solve(w->workspace, span, w->children, w->scores);
+    layered_span span = {layer, block * LAYERED_BLOCK,
+                         format_block_entries(s->blank, layer, block)};
+    int8_t *stored = s->chunks.draft != NULL ? w->scores + LAYERED_BLOCK : NULL;
+    s->index->kernel->solve(w->workspace, span, w->children, w->scores, stored);
     bitsolve_status status = table_cursor_status(w->children, error);
-    if (status != BITSOLVE_OK) {
-        return status;
+    if (status == BITSOLVE_OK) {
+        status = add_block(s, w, chunk, block, w->scores, PACK_QUICKLY, error);
     }
-    size_t size = format_pack(w->zstd, header, layer, block, w->scores, w->packed);
-    status = size > 0 ? chunk_add_block(&s->chunks, chunk, w->packed, size, error)
-                      : error_no_memory(error);
+    if (status == BITSOLVE_OK && stored != NULL) {
+        fill_gaps(stored, span.count);
+        status = add_block(s, w, chunk, block, stored, PACK_WELL, error);
+    }
     return status == BITSOLVE_OK ? job_check(&s->job, error) : status;
 }
 
@@ -65,33 +97,60 @@ static bitsolve_status solve_chunk(void *context, int worker, uint64_t number,
     return chunk_close(&s->chunks, &chunk, status, error);
 }
 
-static bitsolve_status gather_chunks(sweep *s, uint64_t count, table_writer *writer,
-                                     bitsolve_error *error)
+static bitsolve_status gather_chunks(sweep *s, table_writer *const *writers, bitsolve_error *error)
 {
     bitsolve_status status = BITSOLVE_OK;
-    writer_begin_layer(writer, s->chunks.layer);
-    for (uint64_t chunk = 0; status == BITSOLVE_OK && chunk < count; chunk++) {
-        status = chunk_deliver(&s->chunks, chunk, chunk * s->chunk_blocks, chunk_end(s, chunk),
-                               writer, error);
+    for (int i = 0; writers[i] != NULL; i++) {
+        writer_begin_layer(writers[i], s->chunks.layer);
     }
-    return status == BITSOLVE_OK ? writer_end_layer(writer, error) : status;
+    for (uint64_t first = 0; status == BITSOLVE_OK && first < s->blocks; first += s->chunk_blocks) {
+        uint64_t chunk = first / s->chunk_blocks;
+        status = chunk_deliver(&s->chunks, chunk, first, chunk_end(s, chunk), writers, error);
+    }
+    for (int i = 0; status == BITSOLVE_OK && writers[i] != NULL; i++) {
+        status = writer_end_layer(writers[i], error);
+    }
+    return status;
 }
 
-/* On a network file system, only opening a file again shows what another machine has added. */
-static bitsolve_status reopen(sweep *s, const table_writer *writer, bitsolve_error *error)
+/* At every moment the table's last finished layer has its full file, so a build can resume. */
+static bitsolve_status keep_layer(sweep *s, table_writer *writer, bitsolve_error *error)
 {
-    table_file_close(&s->file);
-    return s->chunks.draft != NULL
-               ? table_file_open(&s->file, writer->path, error)
-               : table_file_adopt(&s->file, fcntl(writer->descriptor, F_DUPFD_CLOEXEC, 0),
-                                  writer->path, error);
+    const table_draft *draft = s->chunks.draft;
+    if (draft == NULL) {
+        return gather_chunks(s, (table_writer *[]){writer, NULL}, error);
+    }
+    char path[DRAFT_PATH];
+    sweep_layer_path(draft, s->chunks.layer, path);
+    table_writer full = {-1, path, .header = *s->blank};
+    bitsolve_status status = writer_open(&full, error);
+    if (status == BITSOLVE_OK) {
+        status = gather_chunks(s, (table_writer *[]){&full, writer, NULL}, error);
+    }
+    writer_close(&full);
+    if (status == BITSOLVE_OK) {
+        sweep_layer_path(draft, s->chunks.layer + 1, path);
+        unlink(path);
+    }
+    return status;
+}
+
+static bitsolve_status open_children(sweep *s, const table_writer *writer, bitsolve_error *error)
+{
+    if (s->chunks.draft == NULL) {
+        int descriptor = fcntl(writer->descriptor, F_DUPFD_CLOEXEC, 0);
+        return table_file_adopt(&s->children, descriptor, writer->path, error);
+    }
+    char path[DRAFT_PATH];
+    sweep_layer_path(s->chunks.draft, s->chunks.layer + 1, path);
+    return table_file_open(&s->children, path, error);
 }
 
 static bitsolve_status solve_layer(sweep *s, int layer, table_writer *writer, bitsolve_error *error)
 {
     uint64_t most_chunks = CHUNKS_EACH * (uint64_t)(s->job.team != NULL ? s->job.team->size : 1);
     s->chunks.layer = layer;
-    s->blocks = format_blocks(&s->file.header, layer);
+    s->blocks = format_blocks(s->blank, layer);
     s->chunk_blocks = LEAST_CHUNK_BLOCKS + s->blocks / most_chunks;
     double total = layered_total(s->index, s->index->layer_count);
     job_tasks tasks = {(s->blocks + s->chunk_blocks - 1) / s->chunk_blocks,
@@ -101,13 +160,17 @@ static bitsolve_status solve_layer(sweep *s, int layer, table_writer *writer, bi
                        .done = total - layered_total(s->index, layer + 1),
                        .share = (double)layered_entries(s->index, layer),
                        .total = total};
-    bitsolve_status status = job_agree(&s->job, job_run(&s->job, &tasks, error), error);
-    if (status != BITSOLVE_OK) {
-        return status;
+    bitsolve_status status =
+        layer + 1 < s->index->layer_count ? open_children(s, writer, error) : BITSOLVE_OK;
+    if (status == BITSOLVE_OK) {
+        status = job_run(&s->job, &tasks, error);
     }
-    status = job_leads(&s->job) ? gather_chunks(s, tasks.count, writer, error) : BITSOLVE_OK;
+    table_file_close(&s->children);
     status = job_agree(&s->job, status, error);
-    return status == BITSOLVE_OK ? job_agree(&s->job, reopen(s, writer, error), error) : status;
+    if (status == BITSOLVE_OK && job_leads(&s->job)) {
+        status = keep_layer(s, writer, error);
+    }
+    return job_agree(&s->job, status, error);
 }
 
 static bitsolve_status equip_workers(sweep *s, bitsolve_error *error)
@@ -120,9 +183,9 @@ static bitsolve_status equip_workers(sweep *s, bitsolve_error *error)
     size_t cache = memory / (size_t)s->job.threads / 4 + CURSOR_SMALL_CACHE / 4;
     for (sweep_worker *w = s->workers; w < s->workers + s->job.threads; w++) {
         *w = (sweep_worker){layered_new_workspace(s->index),
-                            table_cursor_new(&s->file, cache < MOST_CACHE ? cache : MOST_CACHE),
-                            ZSTD_createCCtx(), malloc(format_packed_limit(&s->file.header)),
-                            malloc(LAYERED_BLOCK)};
+                            table_cursor_new(&s->children, cache < MOST_CACHE ? cache : MOST_CACHE),
+                            ZSTD_createCCtx(), malloc(format_packed_limit(s->blank)),
+                            malloc(2 * LAYERED_BLOCK)};
         if (w->workspace == NULL || w->children == NULL || w->zstd == NULL || w->packed == NULL ||
             w->scores == NULL) {
             return error_no_memory(error);
@@ -131,17 +194,32 @@ static bitsolve_status equip_workers(sweep *s, bitsolve_error *error)
     return BITSOLVE_OK;
 }
 
-bitsolve_status sweep_layers(const layered_index *index, table_writer *writer,
-                             const table_draft *draft, const job_plan *job, bitsolve_error *error)
+/* Sets *layer to the last one that is not finished, or to -1. */
+static bitsolve_status find_start(const sweep *s, const table_writer *writer, int *layer,
+                                  bitsolve_error *error)
 {
-    sweep s = {index, job_fit(job, SWEEP_THREAD_MEMORY), .file.descriptor = -1,
-               .chunks.draft = draft};
-    bitsolve_status status = reopen(&s, writer, error);
+    table_file file = {.header = writer->header, .descriptor = -1};
+    bitsolve_status status =
+        job_leads(&s->job) ? BITSOLVE_OK : table_file_open(&file, writer->path, error);
+    table_file_close(&file);
+    *layer = s->index->layer_count - 1;
+    while (*layer >= 0 && file.header.layers[*layer].offset != 0) {
+        --*layer;
+    }
+    return status;
+}
+
+bitsolve_status sweep_layers(const layered_index *index, const format_header *blank,
+                             table_writer *writer, const table_draft *draft, const job_plan *job,
+                             bitsolve_error *error)
+{
+    sweep s = {index, blank, job_fit(job, SWEEP_THREAD_MEMORY),
+               .children = {.header = *blank, .descriptor = -1}, .chunks.draft = draft};
+    int layer;
+    bitsolve_status status = find_start(&s, writer, &layer, error);
     status = job_agree(job, status == BITSOLVE_OK ? equip_workers(&s, error) : status, error);
-    for (int layer = index->layer_count - 1; status == BITSOLVE_OK && layer >= 0; layer--) {
-        if (s.file.header.layers[layer].offset == 0) {
-            status = solve_layer(&s, layer, writer, error);
-        }
+    for (; status == BITSOLVE_OK && layer >= 0; layer--) {
+        status = solve_layer(&s, layer, writer, error);
     }
 
     for (sweep_worker *w = s.workers; w < s.workers + s.job.threads; w++) {
@@ -151,7 +229,6 @@ bitsolve_status sweep_layers(const layered_index *index, table_writer *writer,
         free(w->packed);
         free(w->scores);
     }
-    table_file_close(&s.file);
     if (job_leads(job)) {
         chunk_store_clear(&s.chunks);
     }

@@ -1,4 +1,10 @@
-/* Solving the layers that a file still lacks. build.c decides where that file is. */
+/*
+ * Solving the layers that a table still lacks.
+ *
+ * A table leaves out the scores of forced positions, but the layer before needs them. So a build
+ * with a draft writes each layer twice: into the table, and in full into a file of its own, which
+ * lasts until the next layer is finished. A table in memory just holds its layers in full.
+ */
 #ifndef SOLVER_LAYERED_SWEEP_H
 #define SOLVER_LAYERED_SWEEP_H
 
@@ -9,11 +15,15 @@
 /* The least memory for one thread: its kernel's tables, zstd's, and a small cache of blocks. */
 enum { SWEEP_THREAD_MEMORY = 3 << 20 };
 
+/* The file that holds a layer in full. It is a table with only that layer finished. */
+void sweep_layer_path(const table_draft *draft, int layer, char path[DRAFT_PATH]);
+
 /*
- * The file has at least a header. All processes read it by writer->path, or without a draft by the
- * descriptor; only the one that leads uses the writer itself.
+ * `blank` is the table's header before any layer. Only the process that leads has the writer open;
+ * the others learn what is finished from the file. The draft is NULL for a table in memory.
  */
-bitsolve_status sweep_layers(const layered_index *index, table_writer *writer,
-                             const table_draft *draft, const job_plan *job, bitsolve_error *error);
+bitsolve_status sweep_layers(const layered_index *index, const format_header *blank,
+                             table_writer *writer, const table_draft *draft, const job_plan *job,
+                             bitsolve_error *error);
 
 #endif

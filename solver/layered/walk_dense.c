@@ -81,7 +81,7 @@ static bitsolve_status visit_entry(dense_walk *walk, uint64_t entry, const surve
 {
     const layered_index *index = &walk->survey->index;
     const board *b = &walk->survey->game->board;
-    index->game->unrank(index->tables, walk->layer, entry, walk->positions);
+    index->kernel->unrank(index->tables, walk->layer, entry, walk->positions);
     int size = visitor->by_class ? walk_class_size(b, walk->positions, NULL,
                                                    board_position_at(b, walk->positions, 1))
                                  : 1;
@@ -162,8 +162,8 @@ static bool equip(dense_walk *walk, bool lists, bool counts_games)
     for (dense_worker *w = walk->workers; w < walk->workers + walk->job.threads; w++) {
         w->workspace = layered_new_workspace(&survey->index);
         equipped &= w->workspace != NULL;
-        if (!lists && survey->has_scores) {
-            w->cursor = table_cursor_new(&survey->table->file, 0);
+        if (!lists && survey->solved != NULL) {
+            w->cursor = table_cursor_new(&survey->solved->file, 0);
             w->scores = malloc(LAYERED_BLOCK);
             equipped &= w->cursor != NULL && w->scores != NULL;
         }

@@ -1,7 +1,5 @@
 /* A book's positions in memory, and their way into a file. */
-#include <fcntl.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "solver/error.h"
 #include "solver/table/book.h"
@@ -61,7 +59,7 @@ static bitsolve_status write_block(book_writer *w, int layer, uint64_t block, co
                                  : w->tree->answers[layer][member].bytes[byte - key_bytes];
         }
     }
-    size_t size = format_pack(w->zstd, header, layer, block, w->entries, w->packed);
+    size_t size = format_pack(w->zstd, PACK_BEST, header, layer, block, w->entries, w->packed);
     return size > 0 ? writer_add_block(&w->writer, w->packed, size, error) : error_no_memory(error);
 }
 
@@ -84,17 +82,13 @@ bitsolve_status book_tree_write(const book_tree *tree, const char *path, bitsolv
     for (int layer = 0; layer < tree->layer_count; layer++) {
         header.layers[layer].entries = tree->layers[layer].count;
     }
-    int descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
-    if (descriptor < 0) {
-        return table_io_error("write", path, error);
-    }
     book_writer w = {tree,
-                     {descriptor, path, .header = header},
+                     {-1, path, .header = header},
                      ZSTD_createCCtx(),
                      malloc((size_t)header.entry_bytes * header.block_entries),
                      malloc(format_packed_limit(&header))};
     bitsolve_status status = w.zstd != NULL && w.entries != NULL && w.packed != NULL
-                                 ? writer_begin(&w.writer, error)
+                                 ? writer_open(&w.writer, error)
                                  : error_no_memory(error);
     for (int layer = tree->layer_count - 1; status == BITSOLVE_OK && layer >= 0; layer--) {
         status = write_layer(&w, layer, error);
@@ -102,6 +96,6 @@ bitsolve_status book_tree_write(const book_tree *tree, const char *path, bitsolv
     ZSTD_freeCCtx(w.zstd);
     free(w.entries);
     free(w.packed);
-    close(descriptor);
+    writer_close(&w.writer);
     return status;
 }

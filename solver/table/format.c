@@ -21,8 +21,6 @@ enum {
 };
 _Static_assert((int)BOARD_NAME_TEXT <= (int)FORMAT_NAME, "every game's name fits the header");
 
-/* A book is small and slow to solve, so it is worth zstd's best effort. */
-enum { TABLE_LEVEL = 3, BOOK_LEVEL = 19 };
 enum { BOOK_BLOCK = 2048 };
 
 void format_put(uint8_t *bytes, uint64_t number, int size)
@@ -181,13 +179,12 @@ static uint64_t block_checksum(int layer, uint64_t block, const uint8_t *frame, 
     return XXH64(frame, size, (uint64_t)layer * FORMAT_MAX_ENTRIES + block);
 }
 
-size_t format_pack(ZSTD_CCtx *zstd, const format_header *header, int layer, uint64_t block,
-                   const void *entries, uint8_t *packed)
+size_t format_pack(ZSTD_CCtx *zstd, format_effort effort, const format_header *header, int layer,
+                   uint64_t block, const void *entries, uint8_t *packed)
 {
     size_t bytes = format_block_entries(header, layer, block) * header->entry_bytes;
-    size_t size =
-        ZSTD_compressCCtx(zstd, packed, format_packed_limit(header) - FORMAT_WORD, entries, bytes,
-                          header->kind == KIND_BOOK ? BOOK_LEVEL : TABLE_LEVEL);
+    size_t size = ZSTD_compressCCtx(zstd, packed, format_packed_limit(header) - FORMAT_WORD,
+                                    entries, bytes, (int)effort);
     if (ZSTD_isError(size)) {
         return 0;
     }

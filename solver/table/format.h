@@ -73,9 +73,12 @@ size_t format_block_entries(const format_header *header, int layer, uint64_t blo
 /* The most bytes that a block takes in the file. */
 size_t format_packed_limit(const format_header *header);
 
+/* zstd's levels: for layers that only a build reads, for tables, and for books, which are small. */
+typedef enum { PACK_QUICKLY = 1, PACK_WELL = 6, PACK_BEST = 19 } format_effort;
+
 /* Compresses a block's entries and adds the checksum. Returns the size, or 0 without memory. */
-size_t format_pack(ZSTD_CCtx *zstd, const format_header *header, int layer, uint64_t block,
-                   const void *entries, uint8_t *packed);
+size_t format_pack(ZSTD_CCtx *zstd, format_effort effort, const format_header *header, int layer,
+                   uint64_t block, const void *entries, uint8_t *packed);
 /* Whether these bytes are undamaged, and belong at this place. */
 bool format_check_block(int layer, uint64_t block, const uint8_t *packed, size_t size);
 /* Checks a block and decompresses it. */

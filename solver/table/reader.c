@@ -29,17 +29,16 @@ void table_reader_free(table_reader *reader)
 
 static int score_in_table(table_reader *reader, const void *position)
 {
-    const table *t = reader->table;
-    const board *b = &t->game->board;
-    int layer;
-    uint64_t entry;
-    if (!t->index.game->rank(t->index.tables, position, &layer, &entry)) {
+    const layered_index *index = &reader->table->index;
+    layered_place place;
+    if (!index->kernel->locate(index->tables, position, &place)) {
         return TABLE_NOT_HELD;
     }
-    int score = b->ops->judge(b, position) == VERDICT_PLAYING
-                    ? table_cursor_score(reader->cursor, layer, entry)
-                    : LAYERED_GAP;
-    return score == LAYERED_GAP ? t->game->adapter->scoring->range(b, position).upper : score;
+    if (place.sign == 0) {
+        return place.score;
+    }
+    int score = table_cursor_score(reader->cursor, place.layer, place.entry);
+    return place.sign * (score > -SCORE_LIMIT ? score : -SCORE_LIMIT); /* never TABLE_NOT_HELD */
 }
 
 typedef struct {

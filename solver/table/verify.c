@@ -83,9 +83,7 @@ static bitsolve_status check_scores(void *context, int worker, uint64_t block,
     uint64_t end = first + format_block_entries(header, v->layer, block);
     bitsolve_status status = BITSOLVE_OK;
     for (uint64_t entry = first; status == BITSOLVE_OK && entry < end; entry++) {
-        /* A finished position's entry is never read. */
-        if (index->game->unrank(index->tables, v->layer, entry, w->positions) &&
-            b->ops->judge(b, w->positions) == VERDICT_PLAYING) {
+        if (index->kernel->unrank(index->tables, v->layer, entry, w->positions)) {
             status = verify_position(w->reader, w->positions, board_position_at(b, w->positions, 1),
                                      error);
             w->checked++;

@@ -11,7 +11,7 @@
 
 typedef struct {
     uint64_t blocks;
-    uint64_t positions; /* the unfinished ones whose scores follow from their children's */
+    uint64_t positions; /* whose stored scores follow from their children's */
     /* A book's last ply rests on search: its unfinished positions, and those solved again. */
     uint64_t searched, solved_again;
 } verify_report;

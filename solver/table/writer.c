@@ -1,6 +1,7 @@
 #include "solver/table/writer.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -66,6 +67,20 @@ bitsolve_status writer_begin(table_writer *writer, bitsolve_error *error)
     bool written =
         write_header(writer) && ftruncate(writer->descriptor, (off_t)writer->header.file_size) == 0;
     return outcome(writer, written, error);
+}
+
+bitsolve_status writer_open(table_writer *writer, bitsolve_error *error)
+{
+    writer->descriptor = open(writer->path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
+    return writer->descriptor >= 0 ? writer_begin(writer, error) : outcome(writer, false, error);
+}
+
+void writer_close(table_writer *writer)
+{
+    if (writer->descriptor >= 0) {
+        close(writer->descriptor);
+    }
+    writer->descriptor = -1;
 }
 
 void writer_begin_layer(table_writer *writer, int layer)

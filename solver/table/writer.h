@@ -16,7 +16,7 @@ typedef struct {
     uint8_t bytes[WRITER_BUFFER];
 } writer_stream;
 
-/* Set the first three; the descriptor stays the caller's. */
+/* Set the first three. The descriptor is -1 while the file is not open. */
 typedef struct {
     int descriptor;
     const char *path; /* for messages */
@@ -27,6 +27,10 @@ typedef struct {
 
 /* Cuts the file back to the layers that writer->header lists, and writes that header. */
 bitsolve_status writer_begin(table_writer *writer, bitsolve_error *error);
+
+/* Opens writer->path, which need not exist, and does the same. */
+bitsolve_status writer_open(table_writer *writer, bitsolve_error *error);
+void writer_close(table_writer *writer);
 
 void writer_begin_layer(table_writer *writer, int layer);
 /* Adds the layer's next block, as format_pack made it. */
