@@ -24,18 +24,11 @@ static void write_name(const board_shape *shape, char name[BOARD_NAME_TEXT])
 
 static void start(const board *b, void *position)
 {
-    static const uint8_t first_rank[CHESS_SIZE] = {CHESS_ROOK,   CHESS_KNIGHT, CHESS_BISHOP,
-                                                   CHESS_QUEEN,  CHESS_KING,   CHESS_BISHOP,
-                                                   CHESS_KNIGHT, CHESS_ROOK};
-    chess_setup setup = {.en_passant = CHESS_NO_SQUARE, .move_number = 1};
-    for (int side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
-        uint8_t *rank = &setup.cells[chess_rook_home(side, CHESS_QUEENSIDE)];
-        for (int file = 0; file < CHESS_SIZE; file++) {
-            rank[file] = chess_piece(side, first_rank[file]);
-            rank[file + chess_forward(side)] = chess_piece(side, CHESS_PAWN);
-        }
-        setup.castling |= chess_right(side, CHESS_KINGSIDE) | chess_right(side, CHESS_QUEENSIDE);
-    }
+    const char *ranks = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR";
+    chess_setup setup = {
+        .castling = CHESS_ALL_RIGHTS, .en_passant = CHESS_NO_SQUARE, .move_number = 1};
+    board_reading unused;
+    placement_read(&chess_style, &ranks, setup.cells, &unused);
     b->ops->load(b, position, &setup);
 }
 

@@ -25,6 +25,8 @@ enum { CHESS_BLACK = 8 };
 
 typedef enum { CHESS_KINGSIDE, CHESS_QUEENSIDE } chess_wing;
 
+enum { CHESS_ALL_RIGHTS = 15 };
+
 typedef struct {
     uint8_t cells[CHESS_SQUARES];
     uint8_t side;       /* to move */
