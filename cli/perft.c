@@ -4,8 +4,9 @@
 #include "cli/commands.h"
 #include "cli/common/batch.h"
 #include "cli/common/options.h"
+#include "cli/common/text.h"
+#include "cli/task_limits.h"
 #include "solver/perft/perft.h"
-#include "solver/system.h"
 
 static const cli_option option_divide = {"divide", .help = "give the count below each move too"};
 
@@ -22,9 +23,11 @@ typedef struct {
     perft_result result;
 } perft_answer;
 
-static void show_progress(uint64_t leaves)
+static void show_progress(void *context, uint64_t leaves, double seconds, int lower, int upper)
 {
-    report_progress("%" PRIu64 " leaves", leaves);
+    (void)context, (void)lower, (void)upper;
+    char grouped[TEXT_NUMBER];
+    report_progress("%s leaves after %.0f s", text_grouped(leaves, grouped), seconds);
 }
 
 /* Counts at the depth asked for, or with --check at each depth up to it that the line gives. */
@@ -32,13 +35,7 @@ static void count(const perft_request *request, batch_task *task, perft_answer *
 {
     const board *b = &task->position->game->board;
     const board_claims *claims = task->claims;
-    double start = system_seconds();
-    perft_limits limits = {
-        .threads = task->threads,
-        .deadline = request->time_limit > 0 ? start + request->time_limit : 0,
-        .cancel = interrupt_flag(),
-        .progress = task->single ? show_progress : NULL,
-    };
+    search_limits limits = task_limits(task, request->time_limit, show_progress, NULL);
     answer->depth = -1;
     answer->status = BITSOLVE_OK;
     for (int depth = claims != NULL ? 0 : request->depth;
@@ -48,7 +45,8 @@ static void count(const perft_request *request, batch_task *task, perft_answer *
             continue;
         }
         answer->depth = depth;
-        answer->status = perft_count(b, task->position->state, depth, &limits, &answer->result);
+        answer->status =
+            perft_count(b, task->position->state, depth, task->threads, &limits, &answer->result);
         if (claims != NULL && answer->status == BITSOLVE_OK) {
             batch_compare(task, answer->result.leaves == claims->leaves[depth],
                           "depth %d has %" PRIu64 " leaves, not %" PRIu64, depth,
@@ -59,7 +57,7 @@ static void count(const perft_request *request, batch_task *task, perft_answer *
     if (answer->status != BITSOLVE_OK) {
         task->check = CHECK_NONE;
     }
-    answer->seconds = system_seconds() - start;
+    answer->seconds = system_seconds() - limits.started;
 }
 
 static bool is_counted(const perft_answer *answer)

@@ -9,14 +9,12 @@
 
 #include <stdlib.h>
 
-#include "solver/system.h"
-
 enum { NODES_BETWEEN_POLLS = 4096 };
 
 typedef struct {
     const mate_game *game;
     const board *b;
-    const mate_limits *limits;
+    search_limits *limits;
     void *positions;
     /* At each ply, the move that last settled a node. It often settles the next as well. */
     board_move killers[MATE_MAX_PLIES + 1];
@@ -29,23 +27,11 @@ static void *position_at(const search *s, int ply)
     return board_position_at(s->b, s->positions, ply);
 }
 
-static void poll_limits(search *s)
-{
-    const mate_limits *limits = s->limits;
-    if (limits->cancel != NULL && *limits->cancel) {
-        s->status = BITSOLVE_CANCELLED;
-    } else if (limits->deadline > 0 && system_seconds() > limits->deadline) {
-        s->status = BITSOLVE_TIME_LIMIT;
-    } else if (limits->progress != NULL) {
-        limits->progress(s->result->nodes, s->result->none_within + 1);
-    }
-}
-
 /* Makes the position at the next ply, and returns it. */
 static const void *play(search *s, int ply, board_move move)
 {
-    if (++s->result->nodes % NODES_BETWEEN_POLLS == 0) {
-        poll_limits(s);
+    if (++s->limits->nodes % NODES_BETWEEN_POLLS == 0 && s->status == BITSOLVE_OK) {
+        s->status = limits_check(s->limits);
     }
     board_child(s->b, position_at(s, ply + 1), position_at(s, ply), move);
     return position_at(s, ply + 1);
@@ -171,13 +157,13 @@ static void follow_line(search *s, int ply)
     }
 }
 
-static mate_outcome find_shortest(search *s)
+static mate_outcome find_shortest(search *s, int moves)
 {
     mate_result *result = s->result;
     if (s->b->ops->judge(s->b, s->positions) == VERDICT_LOST) {
         return MATE_LOSS;
     }
-    for (int length = 1; length <= s->limits->moves; length++) {
+    for (int length = 1; length <= moves; length++) {
         result->line[0] = find_mate_within(s, 0, length);
         if (result->line[0] != MOVE_NONE) {
             result->plies = 2 * length - 1;
@@ -198,16 +184,16 @@ static mate_outcome find_shortest(search *s)
     return MATE_NONE;
 }
 
-bitsolve_status mate_search(const mate_game *game, const board *b, const void *position,
-                            const mate_limits *limits, mate_result *result)
+bitsolve_status mate_search(const mate_game *game, const board *b, const void *position, int moves,
+                            search_limits *limits, mate_result *result)
 {
     *result = (mate_result){MATE_UNKNOWN};
-    search s = {game, b, limits, board_new_positions(b, 2 * limits->moves + 1), .result = result};
+    search s = {game, b, limits, board_new_positions(b, 2 * moves + 1), .result = result};
     if (s.positions == NULL) {
         return BITSOLVE_NO_MEMORY;
     }
     board_copy(b, s.positions, position);
-    result->outcome = find_shortest(&s);
+    result->outcome = find_shortest(&s, moves);
     if (s.status != BITSOLVE_OK) {
         result->outcome = MATE_UNKNOWN;
         result->plies = 0;

@@ -9,10 +9,7 @@
 #ifndef SOLVER_MATE_MATE_H
 #define SOLVER_MATE_MATE_H
 
-#include <stdatomic.h>
-
-#include "board/board.h"
-#include "solver/bitsolve.h"
+#include "solver/limits.h"
 
 enum { MATE_MAX_MOVES = 64, MATE_MAX_PLIES = 2 * MATE_MAX_MOVES };
 
@@ -24,14 +21,6 @@ typedef struct mate_game {
     int (*keep_likely_checks)(const board *b, const void *position, board_move *moves, int count);
 } mate_game;
 
-typedef struct {
-    int moves;                 /* from 1 to MATE_MAX_MOVES */
-    double deadline;           /* by system_seconds; 0 for none */
-    const atomic_bool *cancel; /* optional */
-    /* Optional: told now and then of the nodes so far, and of the length being tried. */
-    void (*progress)(uint64_t nodes, int moves);
-} mate_limits;
-
 typedef enum { MATE_UNKNOWN, MATE_NONE, MATE_WIN, MATE_LOSS } mate_outcome;
 
 typedef struct {
@@ -40,11 +29,13 @@ typedef struct {
     /* Of a win or a loss: the winner hurries and the loser delays. Empty if it is over already. */
     int plies;
     board_move line[MATE_MAX_PLIES];
-    uint64_t nodes;
 } mate_result;
 
-/* The outcome is MATE_UNKNOWN just when the status is not BITSOLVE_OK. */
-bitsolve_status mate_search(const mate_game *game, const board *b, const void *position,
-                            const mate_limits *limits, mate_result *result);
+/*
+ * `moves` is from 1 to MATE_MAX_MOVES. The positions made are added to limits->nodes. The outcome
+ * is MATE_UNKNOWN just when the status is not BITSOLVE_OK.
+ */
+bitsolve_status mate_search(const mate_game *game, const board *b, const void *position, int moves,
+                            search_limits *limits, mate_result *result);
 
 #endif

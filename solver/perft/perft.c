@@ -22,9 +22,8 @@ enum {
 typedef struct {
     const board *b;
     const void *root;
-    const perft_limits *limits;
     const perft_result *result; /* for its moves */
-    int depth;
+    int depth, threads;
     int share_depth, piece_depth; /* the plies left at the two cuts */
     atomic_uint_fast64_t next_share, leaves, below[BOARD_MAX_MOVES];
     _Atomic bitsolve_status status;
@@ -33,7 +32,7 @@ typedef struct {
 typedef struct {
     perft_run *run;
     void *positions; /* one for each ply */
-    bool reports;
+    search_limits limits;
     int first_move;        /* the index of the move at the root that is being followed */
     uint64_t share, drawn; /* the next share that the walk will meet, and the one to enter */
     pthread_t thread;
@@ -73,7 +72,7 @@ static void choose_cuts(perft_run *run, void *scratch)
         run->piece_depth++;
     }
     /* Lines of forced moves can keep a tree narrow for long, so this too is bounded. */
-    uint64_t wanted = (uint64_t)SHARES_PER_THREAD * run->limits->threads;
+    uint64_t wanted = (uint64_t)SHARES_PER_THREAD * run->threads;
     for (int ply = 1; run->share_depth > run->piece_depth && ply < DEEPEST_PIECE &&
                       board_perft(run->b, run->root, ply, scratch) < wanted;
          ply++) {
@@ -81,26 +80,15 @@ static void choose_cuts(perft_run *run, void *scratch)
     }
 }
 
-static bool may_go_on(perft_run *run)
-{
-    const perft_limits *limits = run->limits;
-    if (limits->cancel != NULL && *limits->cancel) {
-        run->status = BITSOLVE_CANCELLED;
-    } else if (limits->deadline > 0 && system_seconds() > limits->deadline) {
-        run->status = BITSOLVE_TIME_LIMIT;
-    }
-    return run->status == BITSOLVE_OK;
-}
-
-static void count_piece(const perft_worker *worker, const void *position, int depth, void *scratch)
+static bool may_go_on(perft_worker *worker)
 {
     perft_run *run = worker->run;
-    uint64_t leaves = board_perft(run->b, position, depth, scratch);
-    run->below[worker->first_move] += leaves;
-    run->leaves += leaves;
-    if (worker->reports && run->limits->progress != NULL) {
-        run->limits->progress(run->leaves);
+    worker->limits.nodes = run->leaves;
+    bitsolve_status status = limits_check(&worker->limits);
+    if (status != BITSOLVE_OK) {
+        run->status = status;
     }
+    return run->status == BITSOLVE_OK;
 }
 
 /* `position` is one of the worker's, and those after it are free. */
@@ -109,12 +97,14 @@ static void walk(perft_worker *worker, void *position, int depth)
     perft_run *run = worker->run;
     const board *b = run->b;
     bool is_share = depth == run->share_depth;
-    if ((is_share && worker->share++ != worker->drawn) || !may_go_on(run)) {
+    if ((is_share && worker->share++ != worker->drawn) || !may_go_on(worker)) {
         return;
     }
     void *child = board_position_at(b, position, 1);
     if (depth <= run->piece_depth) {
-        count_piece(worker, position, depth, child);
+        uint64_t leaves = board_perft(b, position, depth, child);
+        run->below[worker->first_move] += leaves;
+        run->leaves += leaves;
     } else {
         board_move moves[BOARD_MAX_MOVES];
         for (int i = 0, count = b->ops->moves(b, position, moves); i < count; i++) {
@@ -140,15 +130,16 @@ static void *work(void *context)
 }
 
 /* If a thread cannot be started, the others draw its shares. */
-static void run_workers(perft_run *run, void *positions)
+static void run_workers(perft_run *run, void *positions, const search_limits *limits)
 {
     perft_worker workers[SYSTEM_MAX_THREADS];
-    workers[0] = (perft_worker){run, positions, .reports = true};
-    int wanted = run->depth > SHALLOWEST_PIECE ? run->limits->threads : 1;
+    workers[0] = (perft_worker){run, positions, .limits = *limits};
+    int wanted = run->depth > SHALLOWEST_PIECE ? run->threads : 1;
     int count = 1;
     for (; count < wanted && count < SYSTEM_MAX_THREADS; count++) {
         perft_worker *worker = &workers[count];
-        *worker = (perft_worker){run, .positions = board_new_positions(run->b, run->depth)};
+        *worker = (perft_worker){run, board_new_positions(run->b, run->depth), .limits = *limits};
+        worker->limits.progress = NULL;
         if (worker->positions == NULL || pthread_create(&worker->thread, NULL, work, worker) != 0) {
             free(worker->positions);
             break;
@@ -161,8 +152,8 @@ static void run_workers(perft_run *run, void *positions)
     }
 }
 
-bitsolve_status perft_count(const board *b, const void *position, int depth,
-                            const perft_limits *limits, perft_result *result)
+bitsolve_status perft_count(const board *b, const void *position, int depth, int threads,
+                            const search_limits *limits, perft_result *result)
 {
     result->leaves = depth == 0;
     result->move_count = 0;
@@ -174,9 +165,9 @@ bitsolve_status perft_count(const board *b, const void *position, int depth,
         return BITSOLVE_NO_MEMORY;
     }
     result->move_count = b->ops->moves(b, position, result->moves);
-    perft_run run = {b, position, limits, result, .depth = depth};
+    perft_run run = {b, position, result, .depth = depth, .threads = threads};
     choose_cuts(&run, positions);
-    run_workers(&run, positions);
+    run_workers(&run, positions, limits);
     free(positions);
 
     result->leaves = run.leaves;

@@ -6,20 +6,9 @@
 #ifndef SOLVER_PERFT_PERFT_H
 #define SOLVER_PERFT_PERFT_H
 
-#include <stdatomic.h>
-
-#include "board/board.h"
-#include "solver/bitsolve.h"
+#include "solver/limits.h"
 
 enum { PERFT_MAX_DEPTH = 128 };
-
-typedef struct {
-    int threads;
-    double deadline;           /* by system_seconds; 0 for none */
-    const atomic_bool *cancel; /* optional */
-    /* Optional: told now and then of the leaves so far, on the thread that asked. */
-    void (*progress)(uint64_t leaves);
-} perft_limits;
 
 typedef struct {
     uint64_t leaves;
@@ -28,8 +17,11 @@ typedef struct {
     uint64_t below[BOARD_MAX_MOVES]; /* the leaves that start with each move */
 } perft_result;
 
-/* After BITSOLVE_TIME_LIMIT or BITSOLVE_CANCELLED the counts are lower bounds. */
-bitsolve_status perft_count(const board *b, const void *position, int depth,
-                            const perft_limits *limits, perft_result *result);
+/*
+ * Progress is told in leaves, on the thread that asked. After BITSOLVE_TIME_LIMIT or
+ * BITSOLVE_CANCELLED the counts are lower bounds.
+ */
+bitsolve_status perft_count(const board *b, const void *position, int depth, int threads,
+                            const search_limits *limits, perft_result *result);
 
 #endif
