@@ -85,8 +85,8 @@ const cli_command show_command = {
     .examples = "bitsolve show connect4 4453\n"
                 "bitsolve show othello f5d6c3 --format svg -o board.svg\n"
                 "bitsolve show connect4 --file positions.txt --format csv",
-    .options =
-        (const cli_option *const[]){FILE_OPTIONS, &option_output, &option_picture_format, NULL},
+    .options = (const cli_option *const[]){FILE_OPTIONS, &option_output, &option_resume,
+                                           &option_picture_format, NULL},
     .least_operands = 1,
     .most_operands = ANY_OPERANDS,
     .run = run,

@@ -2,14 +2,16 @@
 #include "cli/commands.h"
 #include "cli/common/options.h"
 #include "cli/solving.h"
-
-enum { LONGEST_MATE = 64 };
+#include "solver/mate/mate.h"
 
 static const cli_option option_all = {
     "all", .help = "every reachable position, one for each symmetry class"};
-static const cli_option option_mate = {
-    "mate",     OPTION_INTEGER,       "N",
-    .least = 1, .most = LONGEST_MATE, .help = "chess and shogi: the shortest mate within N moves"};
+static const cli_option option_mate = {"mate",
+                                       OPTION_INTEGER,
+                                       "N",
+                                       .least = 1,
+                                       .most = MATE_MAX_MOVES,
+                                       .help = "chess and shogi: the shortest mate within N moves"};
 
 static void add_best_line(batch_task *task, const solving_outcome *outcome)
 {
@@ -58,17 +60,10 @@ static void print(batch_task *task, const solving_outcome *outcome)
 
 static exit_status run_all(const cli_arguments *arguments, const bitsolve_game *game)
 {
-    static const cli_option *const refused[] = {FILE_OPTIONS,
-                                                &option_check,
-                                                &option_resume,
-                                                &option_mate,
-                                                &option_line,
-                                                &option_engine,
-                                                &option_table,
-                                                &option_fresh,
-                                                &option_no_pruning,
-                                                &option_no_transpositions,
-                                                NULL};
+    static const cli_option *const refused[] = {
+        FILE_OPTIONS, &option_check, &option_resume,     &option_mate,
+        &option_line, &option_fresh, &option_no_pruning, &option_no_transpositions,
+        NULL};
     if (arguments->operand_count > 1) {
         return report(STATUS_USAGE, "--all starts from the beginning, so it takes no position");
     }

@@ -13,6 +13,8 @@
 #include "cli/common/options.h"
 #include "cli/common/text.h"
 
+enum { EXACT_DIGITS = 15 };
+
 static const char digits[] = "0123456789";
 
 static void count_move(void *context, const void *position, int32_t move)
@@ -67,10 +69,14 @@ void columns_fault(column_reader *reader, source_item *item, const char *format,
     item->fault = reader->fault;
 }
 
-/* A spreadsheet takes a list of columns for a number, and keeps 15 digits of it: 2.25E+36. */
-static void refuse_rounded(column_reader *reader, source_item *item)
+/* A spreadsheet takes a list of columns for a number, and keeps 15 digits: 4453.0, 2.25E+36. */
+static void undo_number(column_reader *reader, source_item *item)
 {
-    const char *text = item->text;
+    char *text = reader->text;
+    size_t length = strspn(text, digits);
+    if (length > 0 && length <= EXACT_DIGITS && strcmp(text + length, ".0") == 0) {
+        text[length] = '\0';
+    }
     if (isdigit((unsigned char)text[0]) && (text[1] == '.' || text[1] == ',') &&
         strncasecmp(text + 2 + strspn(text + 2, digits), "e+", 2) == 0) {
         columns_fault(reader, item,
@@ -81,6 +87,10 @@ static void refuse_rounded(column_reader *reader, source_item *item)
 
 static void expect_score(column_reader *reader, char *field, source_item *item)
 {
+    if (heading_equals(field, "NA") || heading_equals(field, "NaN") ||
+        heading_equals(field, "null")) {
+        return;
+    }
     char *comma = strchr(field, ',');
     if (comma != NULL) {
         *comma = '.';
@@ -131,7 +141,7 @@ void columns_take_row(column_reader *reader, const cli_source *source, source_it
         return;
     }
     item->input = item->text = reader->text;
-    refuse_rounded(reader, item);
+    undo_number(reader, item);
     bool checking = option_given(source->arguments, &option_check);
     for (int i = 0; i < reader->width; i++) {
         if (i >= reader->first && i < reader->first + reader->span) {
@@ -199,10 +209,17 @@ void columns_take_line(column_reader *reader, const cli_source *source, char *li
     }
     item->text = memcpy(reader->text, item->input, strlen(item->input) + 1);
     cut_trailing(reader->text);
+    /* The board's reader wants commas in a list of cells such as "x,b,o", and a TSV has tabs. */
+    if (strcasestr(reader->text, "\tb") != NULL &&
+        columns_probe(source, reader->text) == TEXT_NO_POSITION) {
+        for (char *tab = reader->text; (tab = strchr(tab, '\t')) != NULL;) {
+            *tab = ',';
+        }
+    }
     if (mixes_digits_and_commas(source, item->text)) {
         columns_fault(reader, item,
                       "a comma here may separate moves or columns: put one between all the moves "
                       "or none, or choose a column with --column");
     }
-    refuse_rounded(reader, item);
+    undo_number(reader, item);
 }

@@ -133,7 +133,8 @@ static bool others_are_labels(const column_reader *reader, int column)
 {
     for (int i = 0; i < reader->count; i++) {
         const char *field = reader->fields[i];
-        if (i != column && *field != '\0' && !is_number(field) && !heading_is_wordy(field)) {
+        if (i != column && *field != '\0' && !is_number(field) && !heading_is_wordy(field) &&
+            strchr(field, ':') == NULL) {
             return false;
         }
     }
@@ -147,6 +148,11 @@ static void settle(column_reader *reader, const cli_source *source, char separat
     reader->first = column;
     reader->span = span > 0 ? span : 1;
     reader->separator = separator;
+    if (reader->has_header && span > 0 && !option_given(source->arguments, &option_layout)) {
+        report_note(
+            "%s: taking the cells in the usual order, whatever their headings (--layout chooses)",
+            input_name(source->input));
+    }
     if (reader->has_header) {
         return;
     }

@@ -85,6 +85,18 @@ bool heading_is_wordy(const char *text)
     return run >= 2 && telling;
 }
 
+/* Whether names such as a1 go up by letter, or else by number. */
+static bool ascends(char *const *names, int count)
+{
+    bool by_letter = true, by_number = true;
+    for (int i = 1; i < count; i++) {
+        const char *last = names[i - 1], *next = names[i];
+        by_letter &= strverscmp(last, next) < 0;
+        by_number &= *last != '\0' && *next != '\0' && strverscmp(last + 1, next + 1) <= 0;
+    }
+    return by_letter || by_number;
+}
+
 bool heading_is_header(char *const *fields, int count, int cells)
 {
     int wordy = 0, short_names = 0;
@@ -99,7 +111,11 @@ bool heading_is_header(char *const *fields, int count, int cells)
         }
     }
     /* Names such as a1 and V1 head a column for each cell; fewer of them are moves. */
-    return wordy > 0 && count > 1 && (short_names == 0 || wordy + short_names >= cells);
+    if (wordy == 0) {
+        return short_names >= cells && count > 1 &&
+               ascends(fields + count - short_names, short_names);
+    }
+    return count > 1 && (short_names == 0 || wordy + short_names >= cells);
 }
 
 bool heading_is_title(const char *line)

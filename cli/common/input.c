@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "cli/common/interrupt.h"
+#include "cli/common/output.h"
 #include "cli/common/text.h"
 
 enum { BUFFER_SIZE = 64 * 1024, END = -1, LONGEST_CHARACTER = 4, KEPT_OF_LONG_LINE = 60 };
@@ -242,7 +243,7 @@ bool input_has_more(cli_input *input)
     return true;
 }
 
-static exit_status copy_rest(cli_input *input, size_t most, FILE *copy)
+static exit_status copy_rest(cli_input *input, size_t most, cli_output *copy)
 {
     char piece[LONGEST_CHARACTER];
     for (size_t total = 0, size; (size = take_text(input, piece)) > 0;) {
@@ -255,7 +256,7 @@ static exit_status copy_rest(cli_input *input, size_t most, FILE *copy)
                           input->name, input->line_number + 1);
         }
         input->line_number += piece[0] == '\n';
-        if (fwrite(piece, 1, size, copy) != size) {
+        if (!output_write(copy, piece, size)) {
             return report_no_memory();
         }
     }
@@ -266,17 +267,15 @@ static exit_status copy_rest(cli_input *input, size_t most, FILE *copy)
 
 exit_status input_read_rest(cli_input *input, size_t most, char **text)
 {
-    size_t size;
-    *text = NULL;
-    FILE *copy = open_memstream(text, &size);
-    exit_status status = copy != NULL ? copy_rest(input, most, copy) : report_no_memory();
-    if (copy != NULL && fclose(copy) != 0 && status == STATUS_DONE) {
+    cli_output copy = {0};
+    exit_status status = copy_rest(input, most, &copy);
+    if (status == STATUS_DONE && !output_write(&copy, "", 1)) {
         status = report_no_memory();
     }
     if (status != STATUS_DONE) {
-        free(*text);
-        *text = NULL;
+        free(copy.bytes);
     }
+    *text = status == STATUS_DONE ? copy.bytes : NULL;
     return status;
 }
 

@@ -1,10 +1,14 @@
 #include "cli/common/options.h"
 
 #include <string.h>
+#include <sys/resource.h>
 
 #include "board/go/go.h"
 #include "cli/common/source.h"
 #include "solver/system.h"
+
+/* A thread reserves its stack and a heap of its own, which count against ulimit -v. */
+enum { THREAD_ADDRESSES = 128 << 20 };
 
 const cli_option option_format = {"format", OPTION_CHOICE, "text|json|csv",
                                   .help = "text is for people; json is one object a line"};
@@ -67,7 +71,12 @@ const cli_option option_seed = {"seed", OPTION_INTEGER, "N", .most = 0x1p53,
 
 int options_threads(const cli_arguments *arguments)
 {
-    return option_integer(arguments, &option_threads, system_cores());
+    int threads = option_integer(arguments, &option_threads, system_cores());
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur / THREAD_ADDRESSES < (rlim_t)threads) {
+        threads = (int)(limit.rlim_cur / THREAD_ADDRESSES);
+    }
+    return threads > 1 ? threads : 1;
 }
 
 board_layout options_layout(const cli_arguments *arguments)
@@ -108,7 +117,6 @@ static bitsolve_status configure(const cli_arguments *arguments, bitsolve_solver
         bitsolve_option setting;
         double base;
     } settings[] = {
-        {&option_threads, BITSOLVE_THREADS, 0},
         {&option_memory, BITSOLVE_MEMORY, 0},
         {&option_time_limit, BITSOLVE_SECONDS, 0},
         {&option_weak, BITSOLVE_WEAK, 1},
@@ -120,7 +128,8 @@ static bitsolve_status configure(const cli_arguments *arguments, bitsolve_solver
         {&option_no_transpositions, BITSOLVE_TRANSPOSITIONS, 0},
         {&option_no_symmetry, BITSOLVE_SYMMETRY, 0},
     };
-    bitsolve_status status = BITSOLVE_OK;
+    bitsolve_status status =
+        bitsolve_solver_set(solver, BITSOLVE_THREADS, options_threads(arguments), error);
     for (size_t i = 0; status == BITSOLVE_OK && i < sizeof settings / sizeof settings[0]; i++) {
         if (option_given(arguments, settings[i].option)) {
             double value = settings[i].base + option_number(arguments, settings[i].option, 0);

@@ -27,7 +27,7 @@ extern const cli_option option_threads, option_memory, option_time_limit, option
 
 extern const cli_option option_seed;
 
-/* --threads, or else the number of cores. */
+/* --threads, or else the number of cores; fewer if ulimit -v has no room for them. */
 int options_threads(const cli_arguments *arguments);
 board_layout options_layout(const cli_arguments *arguments);
 

@@ -94,10 +94,23 @@ static const char *foreign_trait(const cli_source *source, const cli_output *out
     return NULL;
 }
 
+static bool has_field(const json_t *row, const char *name)
+{
+    const json_t *value = json_object_get(row, name);
+    return value != NULL && !json_is_null(value);
+}
+
+/* A limit leaves a result unknown, a score between bounds, or a depth without its count. */
+static bool was_stopped(const json_t *row)
+{
+    return field_is(row, "result", "unknown") || has_field(row, "lower") ||
+           (has_field(row, "depth") && !has_field(row, "leaves"));
+}
+
 static void count_row(batch_tally *tally, const json_t *row)
 {
     exit_status status = json_object_get(row, "error") != NULL ? STATUS_FAILED
-                         : field_is(row, "result", "unknown")  ? STATUS_LIMIT
+                         : was_stopped(row)                    ? STATUS_LIMIT
                                                                : STATUS_DONE;
     tally_add(tally, status,
               field_is(row, "check", "failed")   ? CHECK_FAILED
@@ -123,10 +136,12 @@ static const char *skip_answered(cli_source *source, const cli_output *out, char
     if (!matches) {
         return "it does not answer the input's next position in this format";
     }
+    /* Jansson's parser does not pass on every failure to allocate. */
+    errno = 0;
     json_t *row = out->format == FORMAT_JSON  ? json_loads(line, 0, NULL)
                   : out->format == FORMAT_CSV ? read_csv(line, out->columns)
                                               : read_words(line + length);
-    const char *fault = foreign_trait(source, out, row);
+    const char *fault = errno == ENOMEM ? "out of memory" : foreign_trait(source, out, row);
     if (fault == NULL) {
         count_row(tally, row);
     }
@@ -138,12 +153,15 @@ static const char *skip_answered(cli_source *source, const cli_output *out, char
 static const char *check_fragment(cli_source *source, const cli_output *out, const char *fragment)
 {
     source_item item;
+    errno = 0;
     char *opening = source_next(source, &item) ? answer_opening(&item, out->format) : NULL;
     size_t length = opening != NULL ? strnlen(opening, strlen(fragment)) : 0;
     bool matches = opening != NULL && strncmp(fragment, opening, length) == 0;
     free(opening);
     source_put_back(source, &item);
-    return matches ? NULL : "it does not answer the input's first position in this format";
+    return matches           ? NULL
+           : errno == ENOMEM ? "out of memory"
+                             : "it does not answer the input's first position in this format";
 }
 
 static const char *check_header(cli_output *out, const char *line, bool whole)

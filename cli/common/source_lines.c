@@ -86,7 +86,7 @@ static bool is_comment(lines_state *state, const char *line)
     column_reader *columns = &state->columns;
     if (*line == '#' && columns->has_header && columns->first != 0) {
         columns_split(columns, line, columns->separator);
-        return columns->count < columns->width || line[1] == ' ';
+        return columns->count <= columns->first || columns->count == 1 || line[1] == ' ';
     }
     return !(*line == '#' && !columns->started && line[1] != '\0' && strchr(",;\t", line[1]));
 }
@@ -94,6 +94,7 @@ static bool is_comment(lines_state *state, const char *line)
 static bool is_empty(lines_state *state, const char *line)
 {
     return line[strspn(line, " \t,;\"\x1a")] == '\0' || is_comment(state, line) ||
+           strncmp(line, "```", 3) == 0 ||
            (!state->columns.started && strncmp(line, "sep=", 4) == 0);
 }
 

@@ -1,4 +1,5 @@
 /* An SGF file: the whole of it is one game of Go, which the board's reader replays. */
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -35,6 +36,9 @@ static bool next(cli_source *source, source_item *item)
     }
     source->status = input_read_rest(source->input, LARGEST_SGF, &state->text);
     *item = (source_item){.line = 1, .input = input_name(source->input), .text = state->text};
+    if (state->text != NULL && !go_is_sgf(state->text)) {
+        item->fault = "there is no SGF game here";
+    }
     return state->text != NULL;
 }
 
@@ -59,8 +63,11 @@ exit_status source_sgf_shape(const cli_arguments *arguments, board_shape *shape)
     }
     const char *record = text != NULL ? text : named;
     board_shape found = *shape;
+    errno = 0;
     if (go_is_sgf(record) && go_sgf_shape(record, &found, &(board_reading){0})) {
         *shape = found;
+    } else if (errno == ENOMEM) {
+        status = report_no_memory();
     }
     free(text);
     return status;
