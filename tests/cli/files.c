@@ -1,0 +1,180 @@
+/* Files as people save them give the answers of clean ones, or a message that names the cause. */
+#include <stdint.h>
+
+#include "tests/cli/support.h"
+
+typedef struct {
+    const char *text;
+    const char *options; /* may be NULL */
+} saved_file;
+
+static test_output show(const char *game, const char *name, saved_file file)
+{
+    test_save(name, file.text);
+    return test_run("bitsolve show %s --file %s --format json %s", game, name,
+                    file.options != NULL ? file.options : "");
+}
+
+static void expect_like(const char *game, const char *name, const char *clean,
+                        const saved_file *files, size_t count)
+{
+    const char *wanted =
+        test_fields(show(game, "clean", (saved_file){clean, NULL}).out, "board to_move");
+    cr_assert_null(strchr(wanted, '-'), "%s", wanted);
+    for (size_t i = 0; i < count; i++) {
+        test_output run = show(game, name, files[i]);
+        const char *got = test_fields(run.out, "board to_move");
+        cr_expect(run.status == 0 && strcmp(got, wanted) == 0, "%s\ngave %s\n%s", files[i].text,
+                  got, run.err);
+    }
+}
+
+#define EXPECT_LIKE(game, name, clean, ...)                                                        \
+    expect_like(game, name, clean, (const saved_file[]){__VA_ARGS__},                              \
+                sizeof((const saved_file[]){__VA_ARGS__}) / sizeof(saved_file))
+#define SAVED(contents)                                                                            \
+    {                                                                                              \
+        .text = (contents)                                                                         \
+    }
+
+Test(cli_files, lines)
+{
+    EXPECT_LIKE("connect4", "in.txt", "4453\n12\n", SAVED("4453\r\n12\r\n"), SAVED("4453\r12"),
+                SAVED("\xef\xbb\xbf"
+                      "4453\n\xef\xbb\xbf"
+                      "12\n\x1a"),
+                SAVED("# openings\n\n  4453 \t\n% next\n// and\n\t12 # short\n\n"),
+                SAVED("4453 1\n12\t-3\n"), SAVED("４４５３　１\n12\xc2\xa0−3\n"),
+                SAVED("4,4,5,3\n1, 2\n"), SAVED("\"4,4,5,3\"\n'12\n"),
+                SAVED("moves\n4453\nmoves\n12\n"), SAVED("moves score\n4453 1\n12 0\n"),
+                SAVED("Connect Four, easy set\n======\n\n4,4,5,3\n12\n"),
+                SAVED("my test positions\n4453\n12\n"), SAVED("練習問題\n4453\n12\n"),
+                SAVED("4453,1\n12,0\n"), SAVED("1\t4453\n2\t12\n"));
+}
+
+Test(cli_files, tables)
+{
+    EXPECT_LIKE(
+        "connect4", "in.csv", "4453\n12\n", SAVED("id,Moves,score\n1,4453,1\n2,12,0\n"),
+        SAVED("sep=;\n#;Move list;note\n#1;4453;a, b\n;;\n#2;12\n"),
+        SAVED("Report,,\nSaved:,2024-01-05,\n,,\n,position,note\n,\"4,4,5,3\",\"two\nlines\"\n,12,"
+              "\n"),
+        SAVED("\tposition\n\t=\"4453\"\n\t'12\n"), SAVED("name,opening\nfirst,4453\nsecond,12\n"),
+        SAVED("1;4453\n2;12\n"), SAVED("```\nid,moves\n1,4453.0\n2,12.0\n```\n"),
+        SAVED("4453,,\n12,,\n"), {"moves,Reply line\n1,4453\n2,12\n", "--column reply_line"},
+        {"before,after\n445,4453\n1,12\n", "--column 2"}, {"445,4453\n1,12,note\n", "--column 2"});
+}
+
+Test(cli_files, a_column_for_each_cell)
+{
+    EXPECT_LIKE(
+        "tictactoe", "in.csv", "XXX/OO./...\nX../.O./...\n",
+        SAVED(
+            "TL,TM,TR,ML,MM,MR,BL,BM,BR,class\nx,x,x,o,o,b,b,b,b,true\nx,b,b,b,o,b,b,b,b,false\n"),
+        SAVED("\"V1\",\"V2\",\"V3\",\"V4\",\"V5\",\"V6\",\"V7\",\"V8\",\"V9\",\"Class\"\n"
+              "\"x\",\"x\",\"x\",\"o\",\"o\",\"b\",\"b\",\"b\",\"b\",\"positive\"\n"
+              "\"x\",\"b\",\"b\",\"b\",\"o\",\"b\",\"b\",\"b\",\"b\",\"negative\"\n"),
+        SAVED("X;X;X;O;O;B;B;B;B\nx\tb\tb\tb\to\tb\tb\tb\tb\n"),
+        SAVED("7,x,x,x,o,o,b,b,b,b,first\n8,x,b,b,b,o,b,b,b,b,second\n"),
+        {",c1,c2,c3,c4,c5,c6,c7,c8,c9\n0,1,1,1,2,2,0,0,0,0\n1,1,0,0,0,2,0,0,0,0\n",
+         "--layout rows"});
+}
+
+Test(cli_files, boards_over_several_lines)
+{
+    EXPECT_LIKE(
+        "tictactoe", "in.txt", "X.O/.X./...\nXO./.../... O\nb2\n",
+        SAVED("X.O\n.X.\n...\nXO.\n...\n... O\nb2\n"),
+        SAVED("x - o\r\n- x -\r\n- - -\r\n\r\nx o -\r\n- - -\r\n- - -\r\nO to move\r\n\r\nB2"),
+        SAVED("X| |O\n-+-+-\n |X| \n-+-+-\n | | \n\n"
+              "+---+---+---+\n| X | O |   |\n|   |   |   |\n|   |   |   |\n+---+---+---+\nO\nb2\n"),
+        SAVED("   a b c\n 1 X . O\n 2 . X .\n 3 . . .\nX,O,.\n.,.,.\n.,.,.\no\nb2\n"),
+        SAVED("×・〇\n・×・\n・・・\n\n×○・\n・・・\n・・・\nb2\n"),
+        SAVED("\x81\x7e.\x81\x5a/.\x81\x7e./...\n\xd7O./.../...\nb2\n"),
+        SAVED("board,to_move\n\"X.O\n.X.\n...\",O\nXO./.../...,O\nb2,O\n"));
+    EXPECT_LIKE("othello:4x4", "in.txt", "b1\nstart\n",
+                SAVED("-X--\n-XX-\n-XO-\n----\nWhite to move\n\n----\n-OX-\n-XO-\n---- X\n"));
+    EXPECT_LIKE("connect4:4x2", "in.txt", "22\n1\n",
+                SAVED("1 2 3 4\n. O . .\n. X . .\n|.|.|.|.|\n|X|.|.|.|\n 1 2 3 4\n"));
+}
+
+Test(cli_files, utf_16)
+{
+    static const uint16_t text[] = u"\ufeffposition\r\n〇×./.../...\r\nb2";
+    for (int form = 0; form < 4; form++) {
+        bool big_endian = form & 1, unmarked = form & 2;
+        unsigned char bytes[sizeof text];
+        size_t size = 0;
+        for (const uint16_t *unit = text + unmarked; *unit != 0; unit++) {
+            bytes[size++] = (unsigned char)(big_endian ? *unit >> 8 : *unit);
+            bytes[size++] = (unsigned char)(big_endian ? *unit : *unit >> 8);
+        }
+        test_write_file(test_scratch("in"), bytes, size);
+        test_output run = test_run("bitsolve show tictactoe --file in --format json");
+        cr_assert_str_eq(test_fields(run.out, "line board"), "2 OX./.../... O;3 .../.X./...");
+    }
+}
+
+Test(cli_files, columns_give_the_answers_to_check)
+{
+    test_save("in.csv",
+              "score;position;result\n2,0;b2 a2;win\n+1;b2;\n;a1;Loss\nhigh;a1\nN/A;a2\n");
+    test_output run = test_run("bitsolve solve tictactoe --file in.csv --check --format json");
+    cr_assert_str_eq(test_fields(run.out, "check"), "passed;failed;failed;-;null");
+    assert_contains(run.err, "line 5: 'high' is not a score");
+    test_save("in.txt", "434343,18\n4343434,-17\n");
+    run = test_run("bitsolve solve connect4 --file in.txt --check --format json");
+    cr_assert_str_eq(test_fields(run.out, "check"), "passed;failed");
+}
+
+Test(cli_files, its_own_csv_is_read_back)
+{
+    test_save("in", "..../.OX./.XO./.... O\nb1\n");
+    test_output run = test_run("bitsolve analyze othello:4x4 --file in --format csv | "
+                               "bitsolve solve othello:4x4 --file - --check");
+    assert_status(run, 0);
+    assert_contains(run.err, "2 passed");
+}
+
+Test(cli_files, what_is_unclear_gets_a_message)
+{
+    static const struct {
+        const char *game, *name;
+        saved_file file;
+        const char *lines, *cause;
+    } cases[] = {
+        {"connect4", "a.csv", SAVED("445,4453\n"), "1 -", "choose one with --column"},
+        {"connect4", "a", SAVED("4,4\n4453,1\n12\n"), "1 X;2 -;3 X", "moves or columns"},
+        {"connect4", "a", SAVED("4453,1\n4,4,5,3\n12,0\n"), "1 X;2 -;3 X", "has 4 columns"},
+        {"connect4", "a", SAVED("moves,note\n4,4,5\n,none\n12\n"), "2 -;3 -;4 X",
+         "column 1 is empty"},
+        {"connect4", "a", SAVED("moves\n2.25258E+36\n12\n"), "2 -;3 X", "spreadsheet has rounded"},
+        {"connect4", "a", SAVED("moves,note\n44,\"open\n12,\n"), "2 -", "quote is not closed"},
+        {"connect4", "a", SAVED("garbage\n12\n"), "1 -;2 X", "line 1: move 1"},
+        {"connect4", "a", SAVED("12\nMore positions\n12\n"), "1 X;2 -;3 X", "line 2: move 1"},
+        {"connect4", "a", SAVED("4,9\n12\n"), "1 -;2 X", "no such column"},
+        {"tictactoe", "a", SAVED("b2 a1, z9\nb2\n"), "1 -;2 O", "move 3 (z9)"},
+        {"tictactoe", "a", SAVED("x,x,x,o,o,o,b,b,b,positive\nb2\n"), "1 -;2 O", "two winners"},
+        {"tictactoe", "a", SAVED("1,0,0,0,2,0,0,0,0\nb2\n"), "1 -;2 O", "--layout"},
+        {"tictactoe", "a", SAVED("X.O\n.X.\nb2\n"), "1 -;3 O", "has 2 rows, but needs 3"},
+        {"tictactoe", "a", SAVED("X.O\n.X\n...\nb2\n"), "1 -;4 O", "row 2 has 2 cells"},
+        {"tictactoe", "a", SAVED("PK\3\4rest\nb2\n"), "", "save it as CSV"},
+        {"tictactoe", "a", {"id,moves\n1,b2\n", "--column fen"}, "", "no column headed 'fen'"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        test_output run = show(cases[i].game, cases[i].name, cases[i].file);
+        cr_expect(run.status != 0 && strstr(run.err, cases[i].cause) != NULL &&
+                      strcmp(test_fields(run.out, "line to_move"), cases[i].lines) == 0,
+                  "%s\ngave %s%s", cases[i].file.text, run.out, run.err);
+    }
+}
+
+Test(cli_files, a_line_that_is_too_long_or_binary_is_one_error)
+{
+    test_output run =
+        test_run("{ printf '%%65536s\\n%%65537s\\n' b2 b2; printf 'b\\0002\\na1'; } | "
+                 "bitsolve show tictactoe --file - --format json");
+    cr_assert_str_eq(test_fields(run.out, "line to_move"), "1 O;2 -;3 -;4 O");
+    assert_contains(run.err, "line 2: the line is longer than 65,536 bytes");
+    assert_contains(run.err, "line 3: the line holds a zero byte");
+}
