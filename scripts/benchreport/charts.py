@@ -37,7 +37,7 @@ class LogAxis:
 
     def ticks(self) -> list[tuple[float, str]]:
         step = math.ceil((self.most - self.least) / MOST_TICKS)
-        return [(self.at(2.0 ** power), f"{2 ** abs(power)}×")
+        return [(self.at(2.0 ** power), f"{2 ** power}×" if power >= 0 else f"1/{2 ** -power}×")
                 for power in range(math.ceil(self.least), math.floor(self.most) + 1)
                 if power % step == 0]
 
@@ -71,7 +71,7 @@ def bars(title: str, caption: str, rows: Sequence[Bar]) -> Markup:
     items = [_row(row.name, [_span(row.pattern, 0, 100 * row.time / longest)],
                   tag("span", words.duration(row.time), class_="time"), tag("small", row.note))
              for row in rows]
-    return tag("figure", tag("figcaption", tag("b", title), " ", caption),
+    return tag("figure", tag("figcaption", tag("b", title), ": ", caption),
                tag("ul", items, class_="bars"))
 
 
@@ -99,7 +99,7 @@ def outcomes(game: Outcomes) -> Markup:
     total = sum(sum(counts) for _, counts in game.plies)
     numbers = table(["ply", *(text for _, text in OUTCOME_KEYS)],
                     [[f"{count:,}" for count in (ply, *counts)] for ply, counts in game.plies])
-    return tag("figure", tag("figcaption", tag("b", game.game), f" {total:,} positions, by ply"),
+    return tag("figure", tag("figcaption", tag("b", game.game), f": {total:,} positions, by ply"),
                tag("div", (column(*ply) for ply in game.plies), class_="plies", aria_hidden="true"),
                tag("details", tag("summary", "The counts"), numbers))
 

@@ -19,7 +19,9 @@ class Finding:
 
 
 def _most_often(boards: Iterable[Board]) -> str:
-    return Counter(board.name for board in boards).most_common(1)[0][0]
+    named = Counter(board.name + (f" ({board.summary})" if board.summary else "")
+                    for board in boards)
+    return named.most_common(1)[0][0]
 
 
 def _contest_verdict(contest: Contest) -> str:

@@ -38,7 +38,7 @@ def _operation_chart(game: Game, operation: Operation) -> Markup:
         notes = [note + (f"; {board.nodes:,.0f} nodes" if board.nodes else "")
                  for board, note in zip(operation.boards, notes)]
     if operation.kind == "trap":
-        caption = f"is a trap: {caption}"
+        caption = f"a trap, which is to {caption}"
         proper = {board.name: f"; timed properly {words.duration(true.time)}"
                   for board, true, _ in findings.flatteries(game, operation)}
         notes = [note + proper.get(board.name, "") for board, note in zip(operation.boards, notes)]
