@@ -40,10 +40,21 @@ $(BUILD)/obj/bench/objects.txt: always
 	@echo $(BENCH_OBJECTS) | cmp -s - $@ || echo $(BENCH_OBJECTS) >$@
 .PHONY: always
 
+# In a rule whose stem is an entry of SQUARE_BOARDS.
+SQUARE_FLAGS = $(SQUARE_PATH_FLAGS) -DSQUARE_SIDE=$(subst .,,$(suffix $*)) \
+    -DSQUARE_NAME='"$(basename $(notdir $*))"' -DSQUARE_HEADER='"board/square/$(basename $*).h"'
+
 $(SQUARE_OBJECTS): $(SQUARE_FOLDER)/%.o: bench/square/instance.c
 	@mkdir -p $(@D)
-	$(COMPILE) $(HOT_FLAGS) -g1 $(SQUARE_PATH_FLAGS) -DSQUARE_SIDE=$(subst .,,$(suffix $*)) \
-	    -DSQUARE_NAME='"$(basename $(notdir $*))"' -DSQUARE_HEADER='"board/square/$(basename $*).h"' -c -o $@ $<
+	$(COMPILE) $(HOT_FLAGS) -g1 $(SQUARE_FLAGS) -c -o $@ $<
+
+# No C file includes these headers by name. The slow analyser sees the baseline alone.
+SQUARE_TIDY := $(SQUARE_BOARDS:%=tidy-square/%)
+.PHONY: $(SQUARE_TIDY)
+lint-tidy: $(filter-out %.4,$(SQUARE_TIDY))
+$(SQUARE_TIDY): tidy-square/%:
+	@log=$$(clang-tidy --quiet --checks='-clang-analyzer-*' bench/square/instance.c -- -std=c11 \
+	    $(PREPROCESS) $(SQUARE_FLAGS) 2>&1) || { echo "$$log"; exit 1; }
 
 $(BUILD)/obj/%.o: %.cc
 	@mkdir -p $(@D)

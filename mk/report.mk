@@ -26,8 +26,7 @@ bench-programs:
 
 run: bench-programs
 	@mkdir -p $(BUILD)/run
-	@$(BUILD)/bitsolve solve tictactoe --all --format csv >$(BUILD)/run/tictactoe.csv
-	@$(BUILD)/bitsolve analyze tictactoe
+	@$(BUILD)/bitsolve solve tictactoe --all --format csv -o $(BUILD)/run/tictactoe.csv
 	@echo
 	@$(BUILD)/bitsolve count tictactoe
 	@printf '\nEvery position: %s\n\n' $(BUILD)/run/tictactoe.csv
@@ -46,3 +45,28 @@ results: bench-programs
 	cp $(addprefix $(BUILD)/bench/,benchmarks.csv report.html headline.svg) results/benchmarks
 	cp $(BUILD)/bench/summary.md results/benchmarks/README.md
 	gzip -9n <$(BUILD)/bench/benchmarks.json >results/benchmarks/benchmarks.json.gz
+
+# $(call unit_tests,MODULES) runs these files of tests/scripts/.
+unit_tests = BITSOLVE_BUILD=$(abspath $(BUILD)) PYTHONPATH=scripts:tests/scripts \
+             $(PYTHON) -B -m unittest $(1)
+
+.PHONY: check-report check-page check-bench check-bench-full
+check-report: $(BUILD)/bitsolve $(BUILD)/bitsolve-bench
+	@$(call unit_tests,test_estimates test_report test_compare test_program test_tutorial)
+
+check-page:
+	@$(call unit_tests,test_page)
+
+# The largest tables take a gigabyte and several seconds.
+check-bench: $(BUILD)/bitsolve-bench
+	$(BUILD)/bitsolve-bench --verify --benchmark_filter='-^hashing/.*m/'
+	@$(call unit_tests,test_extending)
+
+check-bench-full: $(BUILD)/bitsolve-bench
+	$(BUILD)/bitsolve-bench --verify
+	BITSOLVE_CPU=baseline $(MAKE) BUILD=$(BUILD)/baseline $(BUILD)/baseline/bitsolve-bench
+	BITSOLVE_CPU=baseline $(BUILD)/baseline/bitsolve-bench --verify
+
+TEST_TARGETS += check-report
+CI_TARGETS += check-page check-bench
+FULL_TARGETS += check-bench-full

@@ -127,7 +127,11 @@ void bench_case_reset(bench_case *c, bench_data *data)
         if (b->writable == NULL) {
             b->writable = bench_allocate(b->game->suite, b->game->info.count, size);
         }
-        data->positions = memcpy(b->writable, bench_case_data(c).positions, data->count * size);
+        const void *original = bench_case_data(c).positions;
+        if (original == NULL) {
+            bench_fail("%s writes to its positions, but has none", c->name);
+        }
+        data->positions = memcpy(b->writable, original, data->count * size);
     }
     if (b->info.reset != NULL) {
         b->info.reset(data);

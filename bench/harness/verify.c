@@ -10,7 +10,7 @@ static uint64_t *answers_of(bench_case *c)
 {
     bench_data data = bench_case_data(c);
     bench_pass *pass = c->check != NULL ? c->check : c->pass;
-    uint64_t *answers = malloc(data.count * sizeof *answers);
+    uint64_t *answers = calloc(c->operation->info.count, sizeof *answers);
     if (answers == NULL) {
         bench_fail("out of memory");
     }

@@ -1,7 +1,7 @@
 """Which boards are set against which."""
 
 import statistics
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Optional, Sequence
 
 from .estimates import Estimate, median, ratios
@@ -62,8 +62,17 @@ def family_duels(game: Game, *kinds: str) -> list[Duel]:
     return [duel for op in game.of_kind(*kinds) if (duel := between_families(op))]
 
 
-def summary_duels(operation: Operation) -> list[Duel]:
+def flatteries(game: Game, trap: Operation) -> list[Duel]:
+    """Each board in a trap against itself, timed properly."""
+    proper = game.operation(trap.corrects)
+    return [Duel(trap, board, replace(true, name="timed properly")) for board in trap.boards
+            if proper and (true := proper.board(board.name))]
+
+
+def summary_duels(game: Game, operation: Operation) -> list[Duel]:
     """What stands for an operation in a summary; nothing if it has one board."""
+    if flattered := flatteries(game, operation):
+        return [max(flattered, key=lambda duel: duel.speed_up.value)]
     duels = against_baseline(operation)
     if operation.kind == "ladder" or not duels:
         return duels

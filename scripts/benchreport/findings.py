@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Iterable, Optional
 
 from . import words
-from .duels import Contest, Duel, against_baseline, contest_of, contests_of, family_duels, fastest
-from .estimates import NOISE, Estimate, median, ratios
+from .duels import (Contest, Duel, against_baseline, contest_of, contests_of, family_duels, fastest,
+                    flatteries)
+from .estimates import NOISE
 from .runs import Board, Game, Operation, Run
 
 ANSWERS = {1: "Yes, ", 0: "There is ", -1: "No, "}
@@ -101,9 +102,11 @@ def headline(run: Run) -> str:
     for sign, subject in ((1, "Bitboards beat arrays"), (-1, "Arrays beat bitboards")):
         won = sorted((c.speed_up.value ** sign, c.game.title) for c in contests
                      if c.speed_up.sign() == sign)
-        if won:
+        if won and len(contests) == 1:
+            parts.append(f"{subject} in {won[0][1]}, by {words.figure(won[0][0])}×.")
+        elif won:
             ends = [f"{words.figure(factor)}× ({title})" for factor, title in (won[0], won[-1])]
-            parts.append(f"{subject} in {len(won)} of {words.counted(len(contests), 'game')}, by "
+            parts.append(f"{subject} in {len(won)} of {len(contests)} games, by "
                          f"{' to '.join(ends) if len(won) > 1 else ends[0]}.")
     tied = [contest.game.title for contest in contests if contest.speed_up.sign() == 0]
     if tied:
@@ -124,22 +127,15 @@ def _answers(game: Game) -> Iterable[Finding]:
                           f"{words.duration(rival.time)}.")
 
 
-def flatteries(game: Game, trap: Operation) -> list[tuple[Board, Board, Estimate]]:
-    """Each board in the trap, the same board timed properly, and how much the trap flatters it."""
-    proper = game.operation(trap.corrects)
-    return [(board, true, median(ratios(true.times, board.times))) for board in trap.boards
-            if proper and (true := proper.board(board.name))]
-
-
 def _worst_trap(run: Run) -> Iterable[Finding]:
-    found = [(game, trap, *row) for game in run.games for trap in game.of_kind("trap")
-             for row in flatteries(game, trap) if row[2].sign() > 0]
+    found = [(game, duel) for game in run.games for trap in game.of_kind("trap")
+             for duel in flatteries(game, trap) if duel.speed_up.sign() > 0]
     if found:
-        game, trap, board, true, factor = max(found, key=lambda row: row[4].value)
-        yield Finding(f"It misleads to {trap.summary}.",
-                      f"In {game.title}, {board.name} then seems to take "
-                      f"{words.duration(board.time)}. Timed properly it takes "
-                      f"{words.duration(true.time)}, {words.times(factor)} as long.")
+        game, duel = max(found, key=lambda pair: pair[1].speed_up.value)
+        yield Finding(f"It misleads to {duel.operation.summary}.",
+                      f"In {game.title}, {duel.board.name} then seems to take "
+                      f"{words.duration(duel.board.time)}. Timed properly it takes "
+                      f"{words.duration(duel.rival.time)}, {words.times(duel.speed_up)} as long.")
 
 
 def sections(run: Run) -> list[tuple[str, list[Finding]]]:

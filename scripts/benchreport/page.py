@@ -5,7 +5,7 @@ from typing import Optional, Sequence
 
 from . import charts, findings, words
 from .charts import Bar
-from .duels import against_baseline, contests_of, family_duels
+from .duels import against_baseline, contests_of, family_duels, flatteries
 from .estimates import Estimate
 from .markup import Markup, tag
 from .outcomes import Outcomes
@@ -39,8 +39,8 @@ def _operation_chart(game: Game, operation: Operation) -> Markup:
                  for board, note in zip(operation.boards, notes)]
     if operation.kind == "trap":
         caption = f"a trap, which is to {caption}"
-        proper = {board.name: f"; timed properly {words.duration(true.time)}"
-                  for board, true, _ in findings.flatteries(game, operation)}
+        proper = {duel.board.name: f"; {duel.rival.name} {words.duration(duel.rival.time)}"
+                  for duel in flatteries(game, operation)}
         notes = [note + proper.get(board.name, "") for board, note in zip(operation.boards, notes)]
     rows = [Bar(board.name, board.family, board.time, note)
             for board, note in zip(operation.boards, notes)]

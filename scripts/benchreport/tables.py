@@ -27,7 +27,7 @@ def summary_rows(game: Game) -> list[list[str]]:
     shown = ["job", "ladder", "step"] + (["trap", "empty"] if game.of_kind("step", "trap") else [])
     for operation in game.of_kind(*shown):
         rows += [[operation.name, *timed(duel.board), *timed(duel.rival),
-                  words.comparison(duel.speed_up)] for duel in summary_duels(operation)
+                  words.comparison(duel.speed_up)] for duel in summary_duels(game, operation)
                  ] or [[operation.name, *timed(operation.boards[0]), "", "", ""]]
     return rows
 
