@@ -56,11 +56,11 @@ static inline bool bitwise_has_line(uint64_t stones)
 static inline bool bitwise_made_line(uint64_t stones, square_move move)
 {
     square_place place = bitwise_place_of(move);
-    uint64_t lacking = ~stones;
-    return ((lacking & bitwise_line(0) << place.row * SIDE) == 0) |
-           ((lacking & bitwise_line(SIDE) << place.column) == 0) |
-           ((lacking & bitwise_line(DIAGONAL)) == 0) |
-           ((lacking & bitwise_line(ANTIDIAGONAL)) == 0);
+    uint64_t row = ~stones & bitwise_line(0) << place.row * SIDE;
+    uint64_t column = ~stones & bitwise_line(SIDE) << place.column;
+    uint64_t diagonal = ~stones & bitwise_line(DIAGONAL);
+    uint64_t antidiagonal = ~stones & bitwise_line(ANTIDIAGONAL);
+    return (row == 0) | (column == 0) | (diagonal == 0) | (antidiagonal == 0);
 }
 
 static inline uint64_t bitwise_empty(uint64_t occupied)
