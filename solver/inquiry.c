@@ -3,9 +3,6 @@
 #include "solver/error.h"
 #include "solver/system.h"
 
-#pragma weak table_look_up
-#pragma weak table_is_book
-
 static const char FROM_TABLE[] = "table", FROM_BOOK[] = "book", FROM_SEARCH[] = "search";
 
 inquiry inquiry_begin(bitsolve_solver *solver, const score_range *proven, bitsolve_error *error)

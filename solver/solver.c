@@ -11,10 +11,6 @@
 enum { LEAST_MEMORY = 1 << 20, USUAL_MEMORY = 256 << 20, REFERENCE_KEY_BITS = 18 };
 static const double MOST_MEMORY = 0x1p46;
 
-#pragma weak table_open
-#pragma weak table_open_bytes
-#pragma weak table_close
-
 static void drop_engine(bitsolve_solver *solver)
 {
     reference_free(solver->reference);

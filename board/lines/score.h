@@ -5,10 +5,10 @@
 #ifndef BOARD_LINES_SCORE_H
 #define BOARD_LINES_SCORE_H
 
-/* For the winner of a game that ends with this many cells empty. It is 0 for -1 and -2. */
+/* For the winner of a game that ends with this many cells empty. It is 0 for fewer than none. */
 static inline int lines_win_score(int empty)
 {
-    return (empty + 2) / 2;
+    return empty < 0 ? 0 : (empty + 2) >> 1;
 }
 
 #endif

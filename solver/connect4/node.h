@@ -24,12 +24,20 @@ typedef struct {
 
 enum { CONNECT4_DIRECTIONS = 4, DIRECTION_UP = 0 };
 
+/* Loops over the columns go in fours, which compilers turn into vector instructions. */
+enum { COLUMN_LANES = (GAME_MAX_MOVES + 3) & ~3 };
+
 typedef struct {
     connect4_geometry geometry;
+    lines_word columns[COLUMN_LANES];
     lines_word uppers; /* the top row, and every second row below it */
+    int cell_ranks[LINES_WORD_BITS];
+    int mirror_from; /* the fewest empty cells at which mirror images share a key */
+    int lines_run_out_below;
     uint32_t without;
     bool eager;
-    int8_t lines_through[LINES_WORD_BITS];
+    /* For each cell, the first cells of the lines through it. */
+    lines_word through[LINES_WORD_BITS][CONNECT4_DIRECTIONS];
 } game_context;
 
 NODE_INLINE connect4_geometry geometry_of(const game_context *c)
@@ -119,13 +127,19 @@ NODE_INLINE lines_word threats_of(const connect4_geometry *g, lines_word stones,
     return gaps & (g->all ^ occupied);
 }
 
-NODE_INLINE void node_play(const connect4_geometry *g, game_node *node, lines_word cell)
+/* The mover's threats once it has played on this cell. */
+NODE_INLINE lines_word threats_after(const connect4_geometry *g, const game_node *node,
+                                     lines_word cell)
 {
-    lines_word stones = node->mine | cell;
+    return threats_of(g, node->mine | cell, node->occupied | cell);
+}
+
+NODE_INLINE void node_play(game_node *node, lines_word cell, lines_word threats)
+{
+    node->mine ^= node->occupied;
     node->occupied |= cell;
-    node->mine = node->occupied ^ stones;
     node->my_threats = node->their_threats & ~cell;
-    node->their_threats = threats_of(g, stones, node->occupied);
+    node->their_threats = threats;
     node->empty--;
 }
 
@@ -137,7 +151,8 @@ NODE_INLINE lines_word node_safe_moves(const connect4_geometry *g, const game_no
 {
     lines_word playable = connect4_playable(g, node->occupied);
     lines_word forced = playable & node->their_threats;
-    lines_word moves = forced == 0 ? playable : (forced & (forced - 1)) == 0 ? forced : 0;
+    lines_word moves = (forced | (playable & -(lines_word)(forced == 0))) &
+                       -(lines_word)((forced & (forced - 1)) == 0);
     return moves & ~(node->their_threats >> 1);
 }
 

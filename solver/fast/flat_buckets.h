@@ -67,11 +67,14 @@ static inline uint32_t packed_data(uint64_t word)
 static inline flat_entry packed_find(const packed_bucket *bucket, uint64_t tag)
 {
     uint64_t data = UINT64_MAX;
+#pragma GCC unroll 4
     for (int way = 0; way < PACKED_WAYS; way++) {
         uint64_t rest = atomic_load_explicit(&bucket->entries[way], memory_order_relaxed) ^ tag;
         data = rest < data ? rest : data;
     }
-    return fields_decode(PACKED_FIELDS, data >> PACKED_DATA_BITS == 0 ? (uint32_t)data : 0);
+    /* A mask, since a branch on a hit would be mispredicted often. */
+    return fields_decode(PACKED_FIELDS,
+                         (uint32_t)data & -(uint32_t)(data >> PACKED_DATA_BITS == 0));
 }
 
 static inline void packed_store(packed_bucket *bucket, uint64_t tag, flat_entry entry, int work)
@@ -79,6 +82,7 @@ static inline void packed_store(packed_bucket *bucket, uint64_t tag, flat_entry 
     /* Work is the data's top field, so the least data is the entry to give up. */
     uint64_t cheapest = UINT64_MAX;
     uint64_t nearest = UINT64_MAX;
+#pragma GCC unroll 4
     for (uint64_t way = 0; way < PACKED_WAYS; way++) {
         uint64_t word = atomic_load_explicit(&bucket->entries[way], memory_order_relaxed);
         uint64_t cost = (uint64_t)packed_data(word) * PACKED_WAYS + way;
@@ -105,6 +109,7 @@ static inline uint64_t wide_hash(const uint64_t *key, int words)
 static inline bool wide_holds(const wide_bucket *bucket, int way, int words, const board_key *key)
 {
     uint64_t difference = 0;
+#pragma GCC unroll 4
     for (int i = 0; i < words; i++) {
         difference |= atomic_load_explicit(&bucket->keys[way * words + i], memory_order_acquire) ^
                       key->word[i];
@@ -117,6 +122,7 @@ static inline flat_entry wide_find(const wide_bucket *bucket, int words, const b
 {
     uint32_t before = atomic_load_explicit(&bucket->sequence, memory_order_acquire);
     uint32_t data = 0;
+#pragma GCC unroll 3
     for (int way = WIDE_WAYS - 1; way >= 0; way--) {
         uint32_t held = atomic_load_explicit(&bucket->data[way], memory_order_acquire);
         data = wide_holds(bucket, way, words, key) ? held : data;

@@ -54,7 +54,7 @@ typedef struct fast_instance {
     size_t context_size;
     /* Prepares worker->context, which is zeroed: when it is new, and again after forgetting. */
     void (*open)(fast_worker *worker);
-    /* The next beta to try, above open.lower and at most open.upper. */
+    /* The next beta to try. The driver brings it above open.lower, and to at most open.upper. */
     int (*window)(fast_worker *worker, const void *position, score_range open, int last_beta);
     /* A bound on the score, as search_node gives, and when it is a lower one, perhaps its move. */
     int (*probe)(fast_worker *worker, const void *position, int beta, board_move *best);
