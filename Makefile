@@ -32,9 +32,11 @@ CLI_OBJECTS := $(call objects,$(call sources,cli))
 # The boards and solvers with their internal names, for the programs in this tree.
 CORE := $(BUILD)/obj/core.o
 
-# The files in mk/ add to these: what `make test` runs beside Criterion, and what CI runs after it.
+# The files in mk/ add to these: what `make test` runs beside Criterion, what CI runs after it, and
+# the long checks of `make check-full`.
 TEST_TARGETS :=
 CI_TARGETS :=
+FULL_TARGETS :=
 
 .PHONY: all clean
 .DELETE_ON_ERROR:
@@ -64,5 +66,6 @@ clean:
 include $(sort $(wildcard mk/*.mk))
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)
 
-.PHONY: ci
+.PHONY: ci check-full
 ci: $(CI_TARGETS)
+check-full: $(FULL_TARGETS)

@@ -193,3 +193,16 @@ int test_next_row(char **text, char **fields, int most)
     }
     return count;
 }
+
+static void free_solver(void *solver)
+{
+    bitsolve_solver_free(solver);
+}
+
+bitsolve_solver *test_solver(const bitsolve_game *game)
+{
+    bitsolve_solver *solver;
+    bitsolve_error error;
+    cr_assert_eq(bitsolve_solver_new(game, &solver, &error), BITSOLVE_OK, "%s", error.message);
+    return test_own(solver, free_solver);
+}

@@ -1,0 +1,114 @@
+/* The flat table may forget an entry, but must never give one key's entry for another's. */
+#include "solver/fast/flat.h"
+
+#include "tests/support/support.h"
+
+static const struct {
+    int layout, key_bits;
+} kinds[] = {{FLAT_PACKED, 18}, {FLAT_PACKED, 49}, {FLAT_PACKED, 58}, {1, 64}, {2, 128}, {4, 256}};
+
+enum { KINDS = sizeof kinds / sizeof kinds[0] };
+
+static bool is_held(const flat_table *table, const board_key *key)
+{
+    return flat_find(table, table->layout, key).range.lower > -32;
+}
+
+static board_key random_key(random_state *random, int bits)
+{
+    board_key key = {{0}};
+    for (int i = 0; i * 64 < bits; i++) {
+        key.word[i] = random_next(random) & (uint64_t)bits_below(bits - i * 64);
+    }
+    return key;
+}
+
+Test(flat, bounds_of_one_key_add_up)
+{
+    for (int kind = 0; kind < KINDS; kind++) {
+        int layout = kinds[kind].layout;
+        flat_table *table = flat_new(layout, kinds[kind].key_bits, 1 << 20);
+        const board_key key = {{1}};
+        cr_assert_not(is_held(table, &key));
+        flat_store(table, layout, &key, (flat_entry){{-3, SCORE_LIMIT}, 14}, 1);
+        flat_store(table, layout, &key, (flat_entry){{-SCORE_LIMIT, 31}, FLAT_NO_LABEL},
+                   UINT64_MAX);
+        flat_entry entry = flat_find(table, layout, &key);
+        cr_assert(entry.range.lower == -3 && entry.range.upper == 31 && entry.label == 14);
+        flat_forget(table);
+        cr_assert_not(is_held(table, &key));
+        flat_free(table);
+    }
+}
+
+/* Puts the other key in the same bucket, so that only the comparison of keys tells them apart. */
+Test(flat, every_word_of_a_wide_key_is_compared)
+{
+    for (int words = 1; words <= KEY_WORDS; words *= 2) {
+        for (int word = 0; word < words; word++) {
+            flat_table *table = flat_new(words, words * 64, 1 << 20);
+            const board_key key = {{1, 2, 3, 4}};
+            flat_store(table, words, &key, (flat_entry){{1, 1}, 0}, 1);
+            for (uint64_t flip = 1; flip != 0; flip <<= 1) {
+                board_key other = key;
+                other.word[word] ^= flip;
+                void *bucket = flat_bucket(table, words, flat_hash(table, words, &key));
+                cr_assert_lt(wide_find(bucket, words, &other).range.lower, -SCORE_LIMIT);
+            }
+            flat_free(table);
+        }
+    }
+}
+
+/* Works back from the product: each key here gives the stored key's product but for one bit. */
+Test(flat, every_bit_of_a_packed_key_is_compared)
+{
+    for (int bits = 44; bits <= FLAT_PACKED_KEY_BITS; bits++) {
+        flat_table *table = flat_new(FLAT_PACKED, bits, 1 << 20);
+        uint64_t odd = table->multiplier >> (64 - bits);
+        uint64_t inverse = odd;
+        for (int i = 0; i < 5; i++) {
+            inverse *= 2 - odd * inverse;
+        }
+        cr_assert_eq(odd * inverse, 1);
+        const board_key key = {{12345}};
+        flat_store(table, FLAT_PACKED, &key, (flat_entry){{1, 1}, 0}, 1);
+        for (int bit = 0; bit < bits; bit++) {
+            uint64_t product = key.word[0] * odd ^ (uint64_t)1 << bit;
+            board_key other = {{product * inverse & (uint64_t)bits_below(bits)}};
+            cr_assert_not(is_held(table, &other), "bit %d of %d", bit, bits);
+        }
+        flat_free(table);
+    }
+}
+
+Test(flat, growing_keeps_the_entries_and_stays_within_the_memory)
+{
+    enum { KEYS = 60000, MEMORY = 16 << 20 };
+    for (int kind = 1; kind < KINDS; kind++) {
+        int layout = kinds[kind].layout;
+        flat_table *table = flat_new(layout, kinds[kind].key_bits, MEMORY);
+        random_state random = {kind};
+        flat_enter(table);
+        for (int i = 0; i < KEYS; i++) {
+            board_key key = random_key(&random, kinds[kind].key_bits);
+            flat_store(table, layout, &key, (flat_entry){{i % 30, i % 30}, i % 15}, 1);
+            flat_tend(table, 1);
+        }
+        int held = 0;
+        int wrong = 0;
+        random = (random_state){kind};
+        for (int i = 0; i < 2 * KEYS; i++) {
+            board_key key = random_key(&random, kinds[kind].key_bits);
+            flat_entry entry = flat_find(table, layout, &key);
+            held += is_held(table, &key);
+            wrong += is_held(table, &key) &&
+                     (i >= KEYS || entry.range.upper != i % 30 || entry.label != i % 15);
+        }
+        flat_leave(table);
+        cr_assert_eq(wrong, 0);
+        cr_assert_gt(held, KEYS * 9 / 10);
+        cr_assert(table->bucket_bits > table->least_bits && table->mapped <= MEMORY);
+        flat_free(table);
+    }
+}
