@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "board/life/life.h"
+#include "board/othello/othello.h"
 #include "cli/commands.h"
 #include "cli/common/options.h"
 #include "cli/common/output.h"
@@ -30,15 +31,23 @@ static void add_board(listing *game, const char *name, const char *summary)
     }
 }
 
+static const char *commands_for(const game_adapter *adapter)
+{
+    if (adapter->scoring != NULL) {
+        return adapter->game == &othello_game
+                   ? "solve analyze review count perft show table play engine"
+                   : "solve analyze review count perft show table play";
+    }
+    return adapter->mate != NULL          ? "solve perft show"
+           : adapter->count_legal != NULL ? "count perft show"
+                                          : "perft show";
+}
+
 static listing list_game(const game_adapter *adapter)
 {
     const board_game *game = adapter->game;
     listing listed = {game->name, adapter->alias, game->sizes, game->summary,
-                      .commands = adapter->scoring != NULL
-                                      ? "solve analyze review count table play perft show"
-                                  : adapter->mate != NULL        ? "solve perft show"
-                                  : adapter->count_legal != NULL ? "count perft show"
-                                                                 : "perft show"};
+                      .commands = commands_for(adapter)};
     for (int row = 0; row < game->representation_count; row++) {
         const board_ops *ops = game->representations[row][cpu_choose()];
         if (ops != NULL) {

@@ -9,6 +9,7 @@
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/common/flusher.h"
 #include "cli/common/options.h"
@@ -226,6 +227,9 @@ static exit_status conclude(batch *run)
     }
     if (tally->answers == 0) {
         report_note("%s holds no positions", input_name(run->source.input));
+    }
+    if (tally->errors > 0 && run->source.input == NULL && access(run->source.operand, F_OK) == 0) {
+        report_note("to read positions from a file, write --file %s", run->source.operand);
     }
     if (!run->single && tally->errors > 0) {
         report_note("%" PRIu64 " of %" PRIu64 " position%s could not be answered", tally->errors,

@@ -124,7 +124,8 @@ bool heading_is_title(const char *line)
     line += strspn(line, " \t,;\"=*[");
     char first[LONGEST_HEADING];
     snprintf(first, sizeof first, "%.*s", (int)strcspn(line, " \t,;:"), line);
-    if (heading_is_wordy(first) && !is_among(first, "start pass") &&
+    bool like_a_move = strlen(first) <= strlen("Nbxd2+") && strpbrk(first, "12345678") != NULL;
+    if (heading_is_wordy(first) && !like_a_move && !is_among(first, "start pass") &&
         (!islower((unsigned char)*first) || heading_role(first) >= COLUMN_MOVES)) {
         /* "position 4453" was meant as one. */
         return heading_role(first) < COLUMN_MOVES || strpbrk(line, "0123456789/") == NULL;

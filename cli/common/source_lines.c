@@ -98,18 +98,28 @@ static bool is_empty(lines_state *state, const char *line)
            (!state->columns.started && strncmp(line, "sep=", 4) == 0);
 }
 
-/* The first row has been added. The line that ends the board is held for the next item. */
+/* Its labels or its first row have been read. The line that ends the board is held for the next
+ * item. */
 static void read_typed_board(cli_source *source, lines_state *state, source_item *item)
 {
     typed_board *typed = &state->typed;
+    if (typed->rows == 0) {
+        snprintf(typed->text, sizeof typed->text, "%s", item->input);
+    }
     item->input = item->text = typed->text;
     while (typed->rows < typed->frame.height && read_line(source, state)) {
         const char *line = reading_skip_space(state->line.text);
         if (state->line.fault != NULL ||
-            !(typed_board_is_trim(typed, line) || typed_board_add_row(typed, line))) {
+            !(typed_board_is_rule(typed, line) || typed_board_add_row(typed, line))) {
             state->holding = true;
             break;
         }
+    }
+    if (typed->rows == 0) {
+        columns_fault(&state->columns, item,
+                      "these are the columns' labels, but no board follows; in a file, write moves "
+                      "without spaces");
+        return;
     }
     if (typed->rows < typed->frame.height) {
         columns_fault(&state->columns, item, "the board has %d row%s, but needs %d", typed->rows,
@@ -122,7 +132,8 @@ static void read_typed_board(cli_source *source, lines_state *state, source_item
         (input_has_more(source->input) || columns_probe(source, typed->text) == TEXT_NO_POSITION) &&
         read_line(source, state)) {
         const char *line = reading_skip_space(state->line.text);
-        if (!typed_board_is_trim(typed, line)) {
+        /* The labels may be below the board. */
+        if (!typed_board_is_rule(typed, line) && !typed_board_is_labels(typed, line)) {
             state->holding = !typed_board_add_side(typed, line);
             break;
         }
@@ -152,10 +163,12 @@ static bool read_item(cli_source *source, lines_state *state, source_item *item)
         return false;
     }
     state->typed.rows = 0;
-    if (!in_rows && typed_board_is_trim(&state->typed, start)) {
+    if (!in_rows && typed_board_is_rule(&state->typed, start)) {
         return false;
     }
-    if (!in_rows && typed_board_add_row(&state->typed, start)) {
+    if (!in_rows &&
+        (typed_board_add_row(&state->typed, start) ||
+         (typed_board_is_labels(&state->typed, start) && input_has_more(source->input)))) {
         read_typed_board(source, state, item);
     } else if (columns->span > 0) {
         columns_split(columns, line, columns->separator);

@@ -133,9 +133,12 @@ static void draw_score(cli_output *out, const draw_mark *mark)
         output_text(out, mark->ringed ? "<circle r='5' fill='#e0218a' stroke='#fff'/>" : "");
         return;
     }
-    output_print(out, "<circle r='18' fill='%s' stroke='#fff' stroke-width='2'/>",
-                 mark->ringed ? colour : "#fff");
-    write_label(out, 0, 0, 16, mark->ringed ? "#fff" : colour, mark->text);
+    /* A tag, since anything round would pass for a stone. */
+    output_print(out,
+                 "<rect x='-19' y='-12' width='38' height='24' rx='4' fill='%s' stroke='%s' "
+                 "stroke-width='2'/>",
+                 mark->ringed ? colour : "#fff6dc", mark->ringed ? "#ffc928" : "#d9cba0");
+    write_label(out, 0, 0, 15, mark->ringed ? "#fff" : colour, mark->text);
 }
 
 static void draw_cell(cli_output *out, const theme *look, const board_diagram *diagram, int cell,
@@ -184,6 +187,10 @@ void svg_draw(cli_output *out, const board *b, const void *position, const draw_
     b->game->draw(b, position, &diagram);
     char legend[2 * BOARD_TEXT];
     snprintf(legend, sizeof legend, "%s\n%s", caption, diagram.note);
+    /* A sentence on each line keeps the picture narrow. */
+    for (char *stop = legend; (stop = strstr(stop, ". ")) != NULL;) {
+        *++stop = '\n';
+    }
 
     int board_width = diagram.width * CELL, board_height = diagram.height * CELL;
     int width = board_width + 2 * MARGIN, height = board_height + MARGIN + LINE_HEIGHT;

@@ -6,6 +6,8 @@
 
 #include "cli/common/text.h"
 
+enum { SHORTEST_RULE = 3 };
+
 static const char gaps[] = " \t,;";
 
 /* Any game's marks. Its own reader then says which it takes. */
@@ -23,18 +25,20 @@ static size_t mark_length(const char *text)
     return mark ? (size_t)(end - text) : 0;
 }
 
-bool typed_board_is_trim(const typed_board *typed, const char *line)
+bool typed_board_is_rule(const typed_board *typed, const char *line)
+{
+    int width = typed->frame.width, length = (int)strlen(line);
+    if (line[strspn(line, "-+=| ")] == '\0' && strpbrk(line, "+=") != NULL) {
+        return length >= SHORTEST_RULE;
+    }
+    /* A rule of dashes alone can be told from an empty row or board by its length. */
+    return typed->rows > 0 && line[strspn(line, "-")] == '\0' && length > width &&
+           length <= 4 * width + 1 && length != width * typed->frame.height;
+}
+
+bool typed_board_is_labels(const typed_board *typed, const char *line)
 {
     const board_diagram *frame = &typed->frame;
-    if (line[strspn(line, "-+=| ")] == '\0' && strpbrk(line, "+=") != NULL) {
-        return true;
-    }
-    /* A rule of dashes alone can be told from an empty row by its length. */
-    if (typed->rows > 0 && line[strspn(line, "-")] == '\0' && (int)strlen(line) > frame->width &&
-        (int)strlen(line) <= 4 * frame->width + 1 &&
-        (int)strlen(line) != frame->width * frame->height) {
-        return true;
-    }
     /* Three at least, and apart, since "1 2" is a move and its score. */
     for (int column = 0; column < frame->width; column++) {
         size_t gap = strspn(line, " \t|");

@@ -16,8 +16,10 @@ typedef struct {
     char text[TYPED_BOARD_TEXT]; /* the rows with slashes between */
 } typed_board;
 
-/* Whether the line is the labels of the columns, or a rule such as "-+-+-". */
-bool typed_board_is_trim(const typed_board *typed, const char *line);
+/* Whether the line is a rule such as "-+-+-" or "=====". */
+bool typed_board_is_rule(const typed_board *typed, const char *line);
+/* Whether it is the labels of the columns, such as "a b c". */
+bool typed_board_is_labels(const typed_board *typed, const char *line);
 
 /* Adds the line if it is the next row. Set `rows` to 0 for a new board. */
 bool typed_board_add_row(typed_board *typed, const char *line);

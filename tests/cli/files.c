@@ -152,6 +152,8 @@ Test(cli_files, what_is_unclear_gets_a_message)
         {"connect4", "a", SAVED("moves,note\n44,\"open\n12,\n"), "2 -", "quote is not closed"},
         {"connect4", "a", SAVED("garbage\n12\n"), "1 -;2 X", "line 1: move 1"},
         {"connect4", "a", SAVED("12\nMore positions\n12\n"), "1 X;2 -;3 X", "line 2: move 1"},
+        {"connect4", "a", SAVED("1 2 3 4 5 6 7\n12\n+\n"), "1 -;2 X;3 -", "no board follows"},
+        {"tictactoe", "a", SAVED("Nf3 d5\nb2\n"), "1 -;2 O", "line 1: move 1"},
         {"connect4", "a", SAVED("4,9\n12\n"), "1 -;2 X", "no such column"},
         {"tictactoe", "a", SAVED("b2 a1, z9\nb2\n"), "1 -;2 O", "move 3 (z9)"},
         {"tictactoe", "a", SAVED("x,x,x,o,o,o,b,b,b,positive\nb2\n"), "1 -;2 O", "two winners"},

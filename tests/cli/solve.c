@@ -100,6 +100,7 @@ Test(cli_solve, bad_input_names_the_cause)
         {"solve tictactoe XXX/X../...", 1, "impossible stone counts"},
         {"solve tictactoe XXX/OOO/...", 1, "two winners"},
         {"solve connect4:4x2 X.../.O..", 1, "floating stone in column 1"},
+        {"solve connect4 /dev/null", 1, "write --file /dev/null"},
         {"solve tictactoe --file missing", 1, "cannot read missing"},
         {"solve tictactoe --file .", 1, "Is a directory"},
         {"solve tictactoe -o missing/out", 1, "cannot write missing/out"},
