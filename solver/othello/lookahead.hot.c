@@ -180,7 +180,7 @@ static int search_remembering(othello_worker *worker, const node *n, othello_set
     }
     board_move remembered = othello_memo_is_of(memo, n->discs) ? memo->move : MOVE_NONE;
     int cut;
-    if (best_move == NULL && worker->caution != 0 &&
+    if (best_move == NULL && worker->caution != 0 && depth >= LEAST_SELECTIVE &&
         probably_cuts(worker, n, depth, alpha, beta, &cut)) {
         return cut;
     }
