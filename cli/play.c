@@ -5,6 +5,7 @@
 
 #include "board/bits/random.h"
 #include "cli/commands.h"
+#include "cli/common/interrupt.h"
 #include "cli/common/text.h"
 #include "cli/play/session.h"
 
@@ -73,7 +74,8 @@ static bool play_game(play_match *match)
             output_flush(&session->out);
         }
         computer_turn(match, player);
-        if (session->advisor.status != STATUS_DONE || session->out.error != 0) {
+        if (session->advisor.status != STATUS_DONE || session->out.error != 0 ||
+            interrupt_requested()) {
             return false;
         }
     }
@@ -164,6 +166,7 @@ static exit_status play_match_out(play_match *match, const cli_arguments *argume
     int games = option_integer(arguments, &option_games, 1);
     output_open_standard(&session->out, FORMAT_TEXT, NULL);
     seat_players(match, arguments);
+    advisor_heed_interrupt(&session->advisor);
     bool finished = true;
     for (int number = 1; finished && number <= games && output_flush(&session->out); number++) {
         if (!match->brief && games > 1) {
@@ -175,7 +178,8 @@ static exit_status play_match_out(play_match *match, const cli_arguments *argume
     if (option_given(arguments, &option_games)) {
         print_tally(match);
     }
-    return output_close(&session->out, session->advisor.status);
+    return output_close(&session->out,
+                        interrupt_requested() ? STATUS_INTERRUPTED : session->advisor.status);
 }
 
 static exit_status set_position(play_session *session, const cli_arguments *arguments)

@@ -124,26 +124,24 @@ static void write_summary(review_run *run)
     }
 }
 
-static void cancel(void *solver)
-{
-    bitsolve_solver_cancel(solver);
-}
-
 static exit_status review_all(review_run *run)
 {
     source_item item;
     output_header(&run->out);
-    interrupt_listen(cancel, run->advisor.solver);
+    advisor_heed_interrupt(&run->advisor);
     while (run->advisor.status == STATUS_DONE && !interrupt_requested() &&
            output_flush(&run->out) && source_next(&run->source, &item)) {
         review_item(run, &item);
     }
-    interrupt_forget();
     if (run->source.input != NULL || run->summary.games > 0) {
         write_summary(run);
     }
     if (interrupt_requested()) {
         return STATUS_INTERRUPTED;
+    }
+    if (run->summary.games + run->summary.errors == 0 && run->source.status == STATUS_DONE &&
+        run->source.input != NULL && run->out.error == 0) {
+        report_note("%s holds no games", input_name(run->source.input));
     }
     return status_worse(run->advisor.status, run->summary.errors > 0 ? STATUS_FAILED : STATUS_DONE);
 }

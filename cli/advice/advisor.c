@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "cli/common/interrupt.h"
 #include "solver/inquiry.h"
 #include "solver/solver.h"
 #include "solver/system.h"
@@ -32,8 +33,19 @@ exit_status advisor_open(game_advisor *advisor, const cli_arguments *arguments, 
     return advisor->status = status;
 }
 
+static void cancel(void *solver)
+{
+    bitsolve_solver_cancel(solver);
+}
+
+void advisor_heed_interrupt(game_advisor *advisor)
+{
+    interrupt_listen(cancel, advisor->solver);
+}
+
 void advisor_close(game_advisor *advisor)
 {
+    interrupt_forget();
     free(advisor->child);
     free(advisor->scratch);
     bitsolve_solver_free(advisor->solver);

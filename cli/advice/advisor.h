@@ -27,6 +27,9 @@ typedef struct {
 exit_status advisor_open(game_advisor *advisor, const cli_arguments *arguments, const char *name);
 void advisor_close(game_advisor *advisor);
 
+/* Until it is closed, Ctrl-C stops the search instead of the program. */
+void advisor_heed_interrupt(game_advisor *advisor);
+
 /* The value of an option that gives a time limit, where 0 becomes INFINITY. */
 double advisor_seconds(const cli_arguments *arguments, const cli_option *option, double otherwise);
 

@@ -141,10 +141,9 @@ void review_print_game(cli_output *out, const reviewed_game *game)
         estimated |= finding.best->opinion.estimated;
     }
     if (unjudged > 0) {
-        output_print(out, "%d %s too deep for --time-limit; %s.\n", unjudged,
-                     unjudged == 1 ? "move was" : "moves were",
-                     estimated ? "~ marks an estimate"
-                               : "W and L mark a proven win and loss, and ? the rest");
+        output_print(out, "%d move%s could not be judged in time: %s.\n", unjudged,
+                     text_plural(unjudged),
+                     estimated ? "~ marks an estimate" : "W is a win, L a loss, ? unknown");
         print_standing(out, history, game->retraced);
     }
     output_text(out, "\n");
@@ -165,12 +164,12 @@ void review_print_summary(cli_output *out, const review_summary *summary)
         if (side->moves == 0 || (i == SUMMARY_BOTH && summary->games == 1)) {
             continue;
         }
-        output_print(out, "%s: judged %" PRIu64 " of %" PRIu64 " move%s", summary_names[i],
-                     side->judged, side->moves, text_plural(side->moves));
+        output_print(out, "%s: judged %" PRIu64 " of %" PRIu64, summary_names[i], side->judged,
+                     side->moves);
         if (side->judged > 0) {
             print_share(out, "; best ", side->best, side->judged);
             print_share(out, ", kept the result ", side->kept_result, side->judged);
-            output_print(out, ", score lost %" PRIu64, side->lost);
+            output_print(out, ", lost %" PRIu64, side->lost);
         }
         output_text(out, "\n");
     }

@@ -164,6 +164,15 @@ Test(play, no_claim_about_a_move_is_false)
     cr_assert(checked > 20 && guesses > 20, "%d claims, %d guesses", checked, guesses);
 }
 
+Test(play, ctrl_c_still_gives_the_tally)
+{
+    test_output run = test_run("bitsolve play tictactoe --first random --games 1e8 >out & "
+                               "until [ -s out ]; do sleep 0.01; done; kill -INT $!; wait $!; "
+                               "echo $?; tail -1 out");
+    assert_contains(run.out, "130\n");
+    assert_contains(run.out, "X (random) won 0, O (perfect) won ");
+}
+
 Test(play, refusals)
 {
     cr_assert_eq(test_run("bitsolve play go:9x9").status, 2);

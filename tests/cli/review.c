@@ -123,7 +123,7 @@ Test(review, text_marks_the_losing_move)
     assert_contains(run.out,
                     "2 O b1 ??    -2     0     2  a1 c1 a3 c3  <- turns a draw into a loss\n");
     cr_assert_eq(strstr(strstr(run.out, "??") + 2, "??"), NULL);
-    assert_contains(run.out, "O: judged 3 of 3 moves; best 2 (66.6%), kept the result 2 (66.6%)");
+    assert_contains(run.out, "O: judged 3 of 3; best 2 (66.6%), kept the result 2 (66.6%)");
 }
 
 Test(review, scores_an_agent_from_positions_and_moves)
@@ -136,7 +136,7 @@ Test(review, scores_an_agent_from_positions_and_moves)
     assert_contains(run.err, "line 4: the move (b2): the cell is occupied");
     assert_contains(run.err, "line 5: the move (a1 a2): one move is expected");
     assert_contains(run.err, "line 6: there is no move to review");
-    assert_contains(run.out, "both: judged 3 of 3 moves; best 1 (33.3%)");
+    assert_contains(run.out, "both: judged 3 of 3; best 1 (33.3%)");
 }
 
 Test(review, takes_moves_from_a_column)
@@ -145,7 +145,7 @@ Test(review, takes_moves_from_a_column)
                                "bitsolve review tictactoe --file -");
     assert_contains(run.out, "b2 ; b1: score -2, best 0");
     assert_contains(run.err, "line 3: the move ()");
-    assert_contains(run.out, "O: judged 1 of 1 move;");
+    assert_contains(run.out, "O: judged 1 of 1;");
 }
 
 Test(review, a_column_after_the_semicolon_is_no_score)
@@ -154,7 +154,7 @@ Test(review, a_column_after_the_semicolon_is_no_score)
         test_run("echo '112233 ; 4' | bitsolve review connect4:4x4 --file - --format csv");
     cr_assert_eq(run.status, 0);
     assert_contains(run.out, "; 4\",1,7,X,4,5,5,4,0,false,");
-    assert_contains(run.err, "X: judged 1 of 1 move;");
+    assert_contains(run.err, "X: judged 1 of 1;");
 }
 
 /* However far the proof gets in this time, it cannot reach the opening. */
