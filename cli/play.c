@@ -41,7 +41,7 @@ static void computer_turn(play_match *match, player_kind player)
     bool thinks = player == PLAYER_PERFECT && count > 1;
     move_choice choice = {.opinion.move = moves[0]};
     if (thinks) {
-        choice = choice_make(&session->advisor, position, session->seconds);
+        choice = choice_make(&session->advisor, &session->history, session->seconds);
     } else if (count > 1) {
         choice.opinion.move = moves[random_below(&match->random, count)];
     }

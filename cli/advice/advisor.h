@@ -19,6 +19,12 @@ typedef struct {
     bitsolve_solver *solver;
     void *child, *scratch; /* room for a position each */
     uint64_t nodes;
+    /* For each board_side: its last chosen move that was proven not to lose. */
+    struct {
+        int plies; /* of the game after the move; 0 for none */
+        board_key key;
+        int score;
+    } promises[2];
     /* The first failure, which has been reported. After one, nothing more is proven. */
     exit_status status;
 } game_advisor;

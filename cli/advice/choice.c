@@ -44,36 +44,94 @@ static score_opinion guess(game_advisor *advisor, const void *position, score_ra
     return move;
 }
 
-move_choice choice_make(game_advisor *advisor, const void *position, double seconds)
+/* The least that the side to move is known to have, if it has had no choice since its promise. */
+static int promised_score(const game_advisor *advisor, const game_history *history)
 {
-    double start = system_seconds(), deadline = start + seconds;
+    const board *b = advisor->board;
+    board_side side = history_side(history, history->plies);
+    int since = advisor->promises[side].plies;
+    if (since == 0 || since > history->plies) {
+        return -SCORE_LIMIT;
+    }
+    board_key key = b->ops->key(b, history_at(history, since));
+    bool holds = key_compare(&key, &advisor->promises[side].key) == 0;
+    for (int ply = since; holds && ply < history->plies; ply++) {
+        board_move moves[BOARD_MAX_MOVES];
+        holds = history_side(history, ply) != side ||
+                b->ops->moves(b, history_at(history, ply), moves) == 1;
+    }
+    return holds ? advisor->promises[side].score : -SCORE_LIMIT;
+}
+
+static void promise(game_advisor *advisor, const game_history *history, const score_opinion *move)
+{
+    const board *b = advisor->board;
+    board_side side = history_side(history, history->plies);
+    if (move->range.lower >= 0) {
+        board_child(b, advisor->child, history_now(history), move->move);
+        advisor->promises[side].plies = history->plies + 1;
+        advisor->promises[side].key = b->ops->key(b, advisor->child);
+        advisor->promises[side].score = move->range.lower;
+    }
+}
+
+/* Where a win or a draw is known but no move for it, finds one, however long that takes. */
+static void secure_result(game_advisor *advisor, const void *position, score_proof *proof)
+{
+    if (proof->best == MOVE_NONE && proof->range.lower >= 0) {
+        proof->range.lower = score_min(proof->range.lower, 1);
+        proof->best = advisor_find_move(advisor, position, proof, INFINITY);
+    }
+}
+
+/* What can be proven by the deadline, with a move for the lower bound if that says anything. */
+static score_proof prove(game_advisor *advisor, const game_history *history, double start,
+                         double seconds)
+{
+    const void *position = history_now(history);
     score_range given = advisor->game->adapter->scoring->range(advisor->board, position);
     score_proof proof = {.range = given, .best = MOVE_NONE};
+    proof_raise(&proof, promised_score(advisor, history), MOVE_NONE);
+    secure_result(advisor, position, &proof);
     bool solved = advisor_solve(advisor, position, &proof,
                                 start + seconds * proof_share(advisor, position, seconds));
     if (solved || proof.range.lower > given.lower) {
-        proof.best = advisor_find_move(advisor, position, &proof, deadline);
+        proof.best = advisor_find_move(advisor, position, &proof, start + seconds);
     }
-    score_opinion proven = {.move = proof.best, .range = proof.range};
-    if (solved && proof.best != MOVE_NONE) {
-        return (move_choice){.opinion = proven};
-    }
+    secure_result(advisor, position, &proof);
+    return proof;
+}
 
-    score_opinion chosen = guess(advisor, position, proof.range, start + seconds * GUESS_SHARE);
-    bool estimated = chosen.estimated;
-    if (proof.best != MOVE_NONE && chosen.move != proof.best) {
-        advisor_prove_move(advisor, position, &chosen, advisor_window_at(proof.range.lower),
-                           deadline);
+/* A guess replaces the proof's move only if it is proven to be as good. */
+static score_opinion improve(game_advisor *advisor, const void *position, const score_proof *proof,
+                             double start, double seconds)
+{
+    score_opinion move = guess(advisor, position, proof->range, start + seconds * GUESS_SHARE);
+    if (proof->best != MOVE_NONE && move.move != proof->best) {
+        advisor_prove_move(advisor, position, &move, advisor_window_at(proof->range.lower),
+                           start + seconds);
     }
-    if (proof.best != MOVE_NONE && chosen.range.lower < proof.range.lower) {
-        chosen.move = proven.move;
-        chosen.range = proven.range;
+    if (proof->best != MOVE_NONE && move.range.lower < proof->range.lower) {
+        move.move = proof->best;
+        move.range = proof->range;
     }
-    chosen.range.upper = score_min(chosen.range.upper, proof.range.upper);
-    if (estimated) {
-        opinion_set_estimate(&chosen, chosen.estimate);
+    move.range.upper = score_min(move.range.upper, proof->range.upper);
+    if (move.estimated) {
+        opinion_set_estimate(&move, move.estimate);
     }
-    return (move_choice){chosen, .guess = chosen.range.lower < proof.range.upper};
+    return move;
+}
+
+move_choice choice_make(game_advisor *advisor, const game_history *history, double seconds)
+{
+    double start = system_seconds();
+    score_proof proof = prove(advisor, history, start, seconds);
+    score_opinion move = {.move = proof.best, .range = proof.range};
+    if (!opinion_is_exact(&move) || move.move == MOVE_NONE) {
+        move = improve(advisor, history_now(history), &proof, start, seconds);
+    }
+    promise(advisor, history, &move);
+    return (move_choice){move, .guess = move.range.lower < proof.range.upper};
 }
 
 /* Shares the time among the moves, round after round, so that a hard one holds up no other. */

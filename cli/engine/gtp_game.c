@@ -125,7 +125,8 @@ static board_move think(engine_session *session, board_side side)
     int due = session->gtp.clock_moves[side];
     due = due > 0 ? due : empties_count(b, position) / 2;
     double share = fmax(session->gtp.clock[side] / (due + SPARE_MOVES), LEAST_SECONDS);
-    return choice_make(&session->advisor, position, fmin(session->seconds, share)).opinion.move;
+    return choice_make(&session->advisor, &session->history, fmin(session->seconds, share))
+        .opinion.move;
 }
 
 static void generate(const gtp_request *request, bool plays)

@@ -100,7 +100,7 @@ static void go(engine_session *session)
     double start = system_seconds();
     char name[BOARD_MOVE_TEXT];
     score_opinion move =
-        choice_make(&session->advisor, history_now(&session->history), session->seconds).opinion;
+        choice_make(&session->advisor, &session->history, session->seconds).opinion;
     if (session->advisor.status == STATUS_DONE) {
         send_search(session, &move);
         send_cost(session, start);
@@ -122,7 +122,7 @@ static bool send_hints(engine_session *session, int wanted, double seconds)
 {
     const void *position = history_now(&session->history);
     if (wanted <= 1) {
-        move_choice choice = choice_make(&session->advisor, position, seconds);
+        move_choice choice = choice_make(&session->advisor, &session->history, seconds);
         send_search(session, &choice.opinion);
         return !choice.guess;
     }

@@ -91,8 +91,7 @@ static board_move best_guess(play_session *session, const score_opinion *moves, 
     if (estimated || moves[top].range.lower >= 0) {
         return moves[top].move;
     }
-    return choice_make(&session->advisor, history_now(&session->history), session->seconds / 2)
-        .opinion.move;
+    return choice_make(&session->advisor, &session->history, session->seconds / 2).opinion.move;
 }
 
 void screen_hint(play_session *session)

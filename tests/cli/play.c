@@ -122,8 +122,8 @@ Test(play, guesses_beat_chance)
     }
 }
 
-/* In too little time many moves are guesses, and what each claims must be true. */
-Test(play, no_claim_about_a_move_is_false)
+/* In too little time many moves are guesses, and what each claims must be true and stay so. */
+Test(play, what_is_claimed_is_true_and_is_kept)
 {
     static const struct {
         const char *words;
@@ -140,6 +140,7 @@ Test(play, no_claim_about_a_move_is_false)
         char *out = test_format(
             "%s", type("", test_format("connect4:5x5 --first random --seed %d " NO_TIME, seed)));
         bitsolve_position *position = test_position(game, "start");
+        int promised = -1;
         for (char *line; (line = strsep(&out, "\n")) != NULL;) {
             const char *move = strstr(line, " plays ");
             if (move == NULL) {
@@ -151,10 +152,12 @@ Test(play, no_claim_about_a_move_is_false)
             cr_assert_eq(bitsolve_solve(solver, position, &answer, NULL), BITSOLVE_OK);
             int result = -(int)bitsolve_answer_result(answer);
             bitsolve_answer_free(answer);
+            cr_assert(line[0] != 'O' || result >= promised, "%s", line);
             guesses += strstr(line, "guess") != NULL;
             for (size_t i = 0; i < sizeof claims / sizeof *claims; i++) {
                 if (strstr(line, claims[i].words) != NULL) {
                     cr_assert(result >= claims[i].worst && result <= claims[i].best, "%s", line);
+                    promised = claims[i].worst;
                     checked++;
                 }
             }
@@ -162,6 +165,15 @@ Test(play, no_claim_about_a_move_is_false)
     }
     bitsolve_solver_free(solver);
     cr_assert(checked > 20 && guesses > 20, "%d claims, %d guesses", checked, guesses);
+}
+
+/* The table has the position, but none after it. The win is on the last move. */
+Test(play, a_win_known_from_a_table_is_kept_in_overtime)
+{
+    cr_assert_eq(test_run("bitsolve table build connect4:6x4 --depth 1 -o book").status, 0);
+    const char *out = type("", "connect4:6x4 3 --first random --seed 1 --table book " NO_TIME);
+    assert_contains(out, "Game over: O wins.");
+    cr_assert_null(strstr(out, "(a guess)"), "%s", out);
 }
 
 Test(play, ctrl_c_still_gives_the_tally)
