@@ -104,7 +104,7 @@ static void act(gtp_request *request, const char *name, char **rest)
 
 void gtp_answer(engine_session *session, const input_line *line)
 {
-    gtp_request request = {session, .id = ""};
+    gtp_request request = {session, .id = "", .arguments = {"", "", ""}};
     char *rest;
     line->text[strcspn(line->text, "#")] = '\0';
     const char *name = strtok_r(line->text, " \t", &rest);

@@ -9,7 +9,7 @@ enum { GTP_MOST_ARGUMENTS = 3 };
 typedef struct {
     engine_session *session;
     const char *id;
-    char *arguments[GTP_MOST_ARGUMENTS];
+    const char *arguments[GTP_MOST_ARGUMENTS];
     board_side side; /* for a command whose first argument is a colour */
 } gtp_request;
 

@@ -173,7 +173,7 @@ Test(play, a_win_known_from_a_table_is_kept_in_overtime)
     cr_assert_eq(test_run("bitsolve table build connect4:6x4 --depth 1 -o book").status, 0);
     const char *out = type("", "connect4:6x4 3 --first random --seed 1 --table book " NO_TIME);
     assert_contains(out, "Game over: O wins.");
-    cr_assert_null(strstr(out, "(a guess)"), "%s", out);
+    cr_assert(strstr(out, "(a guess)") == NULL && strstr(out, "not to lose") == NULL, "%s", out);
 }
 
 Test(play, ctrl_c_still_gives_the_tally)
