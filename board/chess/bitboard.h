@@ -119,12 +119,6 @@ static inline chess_set chess_en_passant_takers(const chess_tables *t, const che
     return takers;
 }
 
-/* Puts what the set has on `from` on `to`, in place of what was there. */
-static inline chess_set chess_carry(chess_set set, int from, int to)
-{
-    return (set & ~(chess_bit(from) | chess_bit(to))) | (set >> from & 1) << to;
-}
-
 static inline void chess_add_kind(chess_position *p, chess_set where, int kind)
 {
     p->pawns |= kind == CHESS_PAWN ? where : 0;
@@ -133,46 +127,71 @@ static inline void chess_add_kind(chess_position *p, chess_set where, int kind)
     p->straight |= kind == CHESS_ROOK || kind == CHESS_QUEEN ? where : 0;
 }
 
+static inline void chess_remove_theirs(chess_position *p, int square)
+{
+    chess_set rest = ~chess_bit(square);
+    p->theirs &= rest;
+    p->pawns &= rest;
+    p->knights &= rest;
+    p->diagonal &= rest;
+    p->straight &= rest;
+    p->halfmove_clock = 0;
+}
+
+/* Returns the square that it passes, if it takes two steps. */
+static inline int chess_move_pawn(chess_position *p, int from, int to, int promotion)
+{
+    p->halfmove_clock = 0;
+    p->pawns ^= chess_bit(from) | chess_bit(to);
+    if (to == p->en_passant) {
+        chess_remove_theirs(p, to - chess_forward(p->side));
+    } else if (promotion != CHESS_EMPTY) {
+        p->pawns ^= chess_bit(to);
+        chess_add_kind(p, chess_bit(to), promotion);
+    }
+    return (from ^ to) == 2 * CHESS_SIZE ? (from + to) / 2 : CHESS_NO_SQUARE;
+}
+
+static inline void chess_move_king(chess_position *p, int from, int to)
+{
+    p->my_king = (uint8_t)to;
+    if (to == from + 2 || to == from - 2) {
+        int corner = chess_rook_home(p->side, to > from ? CHESS_KINGSIDE : CHESS_QUEENSIDE);
+        chess_set rook_path = chess_bit(corner) | chess_bit((from + to) / 2);
+        p->mine ^= rook_path;
+        p->straight ^= rook_path;
+    }
+}
+
 static inline void chess_play(const chess_tables *t, chess_position *p, board_move move)
 {
     int from = chess_from(move);
     int to = chess_to(move);
-    int passed = p->en_passant;
-    chess_set mine = p->mine ^ chess_bit(from) ^ chess_bit(to);
-    chess_set theirs = p->theirs & ~chess_bit(to);
-    int king = p->my_king;
-
-    p->pawns = chess_carry(p->pawns, from, to);
-    p->knights = chess_carry(p->knights, from, to);
-    p->diagonal = chess_carry(p->diagonal, from, to);
-    p->straight = chess_carry(p->straight, from, to);
-    p->castling &= t->rights_kept[from] & t->rights_kept[to];
-    p->halfmove_clock = chess_has(p->pawns | p->theirs, to) ? 0 : p->halfmove_clock + 1;
-    p->en_passant = CHESS_NO_SQUARE;
-
-    if (chess_has(p->pawns, to)) {
-        p->en_passant =
-            (uint8_t)((from ^ to) == 2 * CHESS_SIZE ? (from + to) / 2 : CHESS_NO_SQUARE);
-        if (to == passed) {
-            theirs ^= chess_bit(to - chess_forward(p->side));
-            p->pawns ^= chess_bit(to - chess_forward(p->side));
-        } else if (chess_promotion(move) != CHESS_EMPTY) {
-            p->pawns ^= chess_bit(to);
-            chess_add_kind(p, chess_bit(to), chess_promotion(move));
-        }
-    } else if (from == king) {
-        king = to;
-        if (to == from + 2 || to == from - 2) {
-            int corner = chess_rook_home(p->side, to > from ? CHESS_KINGSIDE : CHESS_QUEENSIDE);
-            mine = chess_carry(mine, corner, (from + to) / 2);
-            p->straight = chess_carry(p->straight, corner, (from + to) / 2);
-        }
+    chess_set path = chess_bit(from) | chess_bit(to);
+    int passed = CHESS_NO_SQUARE;
+    p->halfmove_clock++;
+    if (chess_has(p->theirs, to)) {
+        chess_remove_theirs(p, to);
     }
+    if (chess_has(p->pawns, from)) {
+        passed = chess_move_pawn(p, from, to, chess_promotion(move));
+    } else if (chess_has(p->knights, from)) {
+        p->knights ^= path;
+    } else if (from == p->my_king) {
+        chess_move_king(p, from, to);
+    } else {
+        p->diagonal ^= chess_has(p->diagonal, from) ? path : 0;
+        p->straight ^= chess_has(p->straight, from) ? path : 0;
+    }
+    p->castling &= t->rights_kept[from] & t->rights_kept[to];
+    p->en_passant = (uint8_t)passed;
 
-    p->mine = theirs;
+    chess_set mine = p->mine ^ path;
+    uint8_t king = p->my_king;
+    p->mine = p->theirs;
     p->theirs = mine;
     p->my_king = p->their_king;
-    p->their_king = (uint8_t)king;
+    p->their_king = king;
     p->move_number += p->side;
     p->side ^= 1;
 }

@@ -32,51 +32,50 @@ static void list_attacks(int square, bool diagonal, chess_set mask, chess_set *a
 }
 
 /* Whether subsets that share an index also share their attacks. If so, the entries are filled. */
-static bool fill_entries(const chess_slider *slider, const chess_set *listed, chess_set *entries)
+static bool fill_entries(const chess_slider *slider, int square, const chess_set *listed, chess_set *entries)
 {
     uint64_t used[(MOST_SUBSETS << CHESS_MAGIC_SPARE_BITS) / 64] = {0};
     chess_set subset = 0;
     do {
-        size_t index = chess_magic_index(slider, subset);
+        size_t index = chess_magic_index(slider, square, subset);
         if (chess_has(used[index / 64], index % 64) && entries[index] != *listed) {
             return false;
         }
         used[index / 64] |= chess_bit(index % 64);
         entries[index] = *listed++;
-        subset = next_subset(subset, slider->mask);
+        subset = next_subset(subset, slider->mask[square]);
     } while (subset != 0);
     return true;
 }
 
 /* Multipliers with few bits work most often. The seed is fixed, so every run finds the same. */
-static void find_multiplier(chess_slider *slider, chess_set *entries)
+static void find_multiplier(chess_slider *slider, int square, chess_set *entries)
 {
     chess_set listed[MOST_SUBSETS];
-    memcpy(listed, entries, sizeof *listed << bits_count(slider->mask));
-    random_state random = {slider->mask};
+    memcpy(listed, entries, sizeof *listed << bits_count(slider->mask[square]));
+    random_state random = {slider->mask[square]};
     do {
-        slider->multiplier = UINT64_MAX;
+        slider->multiplier[square] = UINT64_MAX;
         for (int i = 0; i < 3; i++) {
-            slider->multiplier &= random_next(&random);
+            slider->multiplier[square] &= random_next(&random);
         }
-    } while (!fill_entries(slider, listed, entries));
+    } while (!fill_entries(slider, square, listed, entries));
 }
 
 static void prepare(chess_sliders *sliders, chess_set *attacks, bool magic)
 {
-    uint32_t first = 0;
     for (int diagonal = 0; diagonal <= 1; diagonal++) {
+        chess_slider *slider = diagonal ? &sliders->diagonal : &sliders->straight;
         for (int square = 0; square < CHESS_SQUARES; square++) {
-            chess_slider *slider =
-                diagonal ? &sliders->diagonal[square] : &sliders->straight[square];
-            chess_set mask = blockers(square, diagonal);
+            chess_set mask = slider->mask[square] = blockers(square, diagonal);
             int bits = bits_count(mask) + (magic ? CHESS_MAGIC_SPARE_BITS : 0);
-            *slider = (chess_slider){mask, .shift = 64 - bits, .first = first};
-            list_attacks(square, diagonal, mask, attacks + first);
+            slider->shift[square] = (uint8_t)(64 - bits);
+            slider->entries[square] = attacks;
+            list_attacks(square, diagonal, mask, attacks);
             if (magic) {
-                find_multiplier(slider, attacks + first);
+                find_multiplier(slider, square, attacks);
             }
-            first += 1U << bits;
+            attacks += (size_t)1 << bits;
         }
     }
 }

@@ -19,20 +19,21 @@ enum {
     CHESS_MAGIC_SPARE_BITS = 1,
 };
 
+/* For a bishop or a rook, on each square. */
 typedef struct {
-    chess_set mask;
-    uint64_t multiplier; /* this and the shift are for magic alone */
-    uint32_t shift;
-    uint32_t first; /* of its entries */
+    chess_set mask[CHESS_SQUARES];
+    const chess_set *entries[CHESS_SQUARES];
+    uint64_t multiplier[CHESS_SQUARES]; /* this and the shift are for magic alone */
+    uint8_t shift[CHESS_SQUARES];
 } chess_slider;
 
 typedef struct {
-    chess_slider diagonal[CHESS_SQUARES], straight[CHESS_SQUARES];
+    chess_slider diagonal, straight;
 } chess_sliders;
 
-static inline size_t chess_magic_index(const chess_slider *slider, chess_set occupied)
+static inline size_t chess_magic_index(const chess_slider *slider, size_t square, chess_set occupied)
 {
-    return (occupied & slider->mask) * slider->multiplier >> slider->shift;
+    return (occupied & slider->mask[square]) * slider->multiplier[square] >> slider->shift[square];
 }
 
 /* `attacks` has an entry for each subset, doubled for each spare bit in the case of magic. */

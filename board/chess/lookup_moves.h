@@ -19,20 +19,19 @@ static void form_prepare(form_tables *t)
     FORM_PREPARE(&t->sliders, t->attacks);
 }
 
-static inline chess_set look_up(const form_tables *t, const form_position *p,
-                                const chess_slider *slider)
+static inline chess_set look_up(const chess_slider *slider, const form_position *p, unsigned square)
 {
-    return t->attacks[slider->first + form_index(slider, p->common.mine | p->common.theirs)];
+    return slider->entries[square][form_index(slider, square, p->common.mine | p->common.theirs)];
 }
 
 static inline chess_set form_diagonal(const form_tables *t, const form_position *p, int square)
 {
-    return look_up(t, p, &t->sliders.diagonal[square]);
+    return look_up(&t->sliders.diagonal, p, square);
 }
 
 static inline chess_set form_straight(const form_tables *t, const form_position *p, int square)
 {
-    return look_up(t, p, &t->sliders.straight[square]);
+    return look_up(&t->sliders.straight, p, square);
 }
 
 #include "board/chess/bitboard_moves.h"

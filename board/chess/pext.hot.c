@@ -4,9 +4,9 @@
 #ifdef CPU_COMPILING_V3
 #include <immintrin.h>
 
-static inline size_t form_index(const chess_slider *slider, chess_set occupied)
+static inline size_t form_index(const chess_slider *slider, size_t square, chess_set occupied)
 {
-    return _pext_u64(occupied, slider->mask);
+    return _pext_u64(occupied, slider->mask[square]);
 }
 
 #define FORM_PREPARE chess_prepare_pext

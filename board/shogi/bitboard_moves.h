@@ -143,7 +143,10 @@ static inline int list_moves(const form_tables *t, const form_position *position
 
 static inline int count_arrivals(const shogi_reach *reach, shogi_set targets)
 {
-    return bits_count(targets & reach->standing) + bits_count(targets & reach->promotions);
+    /* Where a piece cannot promote it can always stand. */
+    shogi_set promotions = targets & reach->promotions;
+    return promotions == 0 ? bits_count(targets)
+                           : bits_count(targets & reach->standing) + bits_count(promotions);
 }
 
 static inline int count_pawn_moves(const shogi_tables *t, int side, shogi_set pawns,
