@@ -25,7 +25,7 @@ static int neighbour(unsigned square, step s)
 
 static bool belongs_to(int piece, int side)
 {
-    return piece != CHESS_EMPTY && piece / CHESS_BLACK == side;
+    return piece >= chess_piece(side, CHESS_PAWN) && piece <= chess_piece(side, CHESS_KING);
 }
 
 static bool slides(int kind, step s)
@@ -112,20 +112,27 @@ typedef struct {
     int king;
     bool in_check;
     move_list list;
+    bool suspect; /* the piece at hand may expose the king, so its moves must be tried */
 } generator;
 
-/* Out of check, only the king or a piece in line with it can expose it, or else en passant. */
-static bool may_expose_king(const generator *g, int from, int to)
+/* Whether the king, which is not in check, would be without the piece on this square. */
+static bool is_pinned(const generator *g, int square)
 {
-    int dx = abs(from % CHESS_SIZE - g->king % CHESS_SIZE);
-    int dy = abs(from / CHESS_SIZE - g->king / CHESS_SIZE);
-    return g->in_check || dx == 0 || dy == 0 || dx == dy || to == g->p->en_passant;
+    int dx = square % CHESS_SIZE - g->king % CHESS_SIZE;
+    int dy = square / CHESS_SIZE - g->king / CHESS_SIZE;
+    if (dx != 0 && dy != 0 && abs(dx) != abs(dy)) {
+        return false;
+    }
+    chess_setup without = *g->p;
+    without.cells[square] = CHESS_EMPTY;
+    step towards = {(dx > 0) - (dx < 0), (dy > 0) - (dy < 0)};
+    return attacked_from(&without, g->king, towards, !without.side);
 }
 
 static void offer(generator *g, int from, int to, int promotion)
 {
     board_move move = chess_move(from, to, promotion);
-    if (may_expose_king(g, from, to)) {
+    if (g->suspect || to == g->p->en_passant) {
         chess_setup after = *g->p;
         make_move(&after, move);
         if (attackers(&after, from == g->king ? to : g->king, after.side) != 0) {
@@ -205,16 +212,24 @@ static int list_moves(const board *b, const void *position, board_move *moves)
 {
     (void)b;
     const chess_setup *p = position;
-    generator g = {p, find_king(p, p->side), chess_array_checkers(p, p->side) != 0, {moves, 0}};
+    generator g = {p, find_king(p, p->side), chess_array_checkers(p, p->side) != 0,
+                   .list = {moves, 0}};
     for (int from = 0; from < CHESS_SQUARES; from++) {
-        if (p->cells[from] == chess_piece(p->side, CHESS_PAWN)) {
+        if (!belongs_to(p->cells[from], p->side)) {
+            continue;
+        }
+        int kind = p->cells[from] % CHESS_BLACK;
+        g.suspect = g.in_check || kind == CHESS_KING || is_pinned(&g, from);
+        if (kind == CHESS_PAWN) {
             add_pawn_moves(&g, from);
-        } else if (belongs_to(p->cells[from], p->side)) {
-            add_piece_moves(&g, from, p->cells[from] % CHESS_BLACK);
+        } else {
+            add_piece_moves(&g, from, kind);
+        }
+        if (kind == CHESS_KING) {
+            add_castling(&g, CHESS_KINGSIDE);
+            add_castling(&g, CHESS_QUEENSIDE);
         }
     }
-    add_castling(&g, CHESS_KINGSIDE);
-    add_castling(&g, CHESS_QUEENSIDE);
     return g.list.count;
 }
 

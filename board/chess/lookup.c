@@ -32,7 +32,8 @@ static void list_attacks(int square, bool diagonal, chess_set mask, chess_set *a
 }
 
 /* Whether subsets that share an index also share their attacks. If so, the entries are filled. */
-static bool fill_entries(const chess_slider *slider, int square, const chess_set *listed, chess_set *entries)
+static bool fill_entries(const chess_slider *slider, int square, const chess_set *listed,
+                         chess_set *entries)
 {
     uint64_t used[(MOST_SUBSETS << CHESS_MAGIC_SPARE_BITS) / 64] = {0};
     chess_set subset = 0;

@@ -31,7 +31,8 @@ typedef struct {
     chess_slider diagonal, straight;
 } chess_sliders;
 
-static inline size_t chess_magic_index(const chess_slider *slider, size_t square, chess_set occupied)
+static inline size_t chess_magic_index(const chess_slider *slider, size_t square,
+                                       chess_set occupied)
 {
     return (occupied & slider->mask[square]) * slider->multiplier[square] >> slider->shift[square];
 }

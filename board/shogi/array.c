@@ -118,19 +118,30 @@ typedef struct {
     int king;
     bool in_check;
     move_list list;
+    bool suspect; /* the piece at hand may expose the king, so its moves must be tried */
 } generator;
 
-/* Out of check, only the king or a piece in line with it can expose it. */
-static bool may_expose_king(const generator *g, board_move move)
+static bool in_line_with_king(const generator *g, int square)
 {
-    int dx = abs(shogi_from(move) % SHOGI_SIZE - g->king % SHOGI_SIZE);
-    int dy = abs(shogi_from(move) / SHOGI_SIZE - g->king / SHOGI_SIZE);
-    return g->in_check || (!shogi_is_drop(move) && (dx == 0 || dy == 0 || dx == dy));
+    int dx = abs(square % SHOGI_SIZE - g->king % SHOGI_SIZE);
+    int dy = abs(square / SHOGI_SIZE - g->king / SHOGI_SIZE);
+    return dx == 0 || dy == 0 || dx == dy;
+}
+
+/* Whether the king, which is not in check, would be without the piece on this square. */
+static bool is_pinned(const generator *g, int square)
+{
+    if (!in_line_with_king(g, square)) {
+        return false;
+    }
+    shogi_setup without = *g->p;
+    without.cells[square] = SHOGI_EMPTY;
+    return shogi_array_checkers(&without, without.side) != 0;
 }
 
 static void offer(generator *g, board_move move)
 {
-    if (!may_expose_king(g, move) || !shogi_array_exposes_king(g->p, move)) {
+    if (!g->suspect || !shogi_array_exposes_king(g->p, move)) {
         move_list_insert(&g->list, move);
     }
 }
@@ -151,6 +162,7 @@ static void offer_with_promotion(generator *g, int from, int to)
 static void add_piece_moves(generator *g, int from)
 {
     const shogi_setup *p = g->p;
+    g->suspect = g->in_check || from == g->king || is_pinned(g, from);
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         int to = from;
         for (int steps = range(p->cells[from], direction); steps > 0; steps--) {
@@ -190,8 +202,9 @@ static bool may_drop_pawn(const shogi_setup *p, int to)
 static void add_drops(generator *g, int kind)
 {
     const shogi_setup *p = g->p;
+    g->suspect = g->in_check;
     for (int to = 0; to < SHOGI_SQUARES; to++) {
-        if (p->cells[to] == SHOGI_EMPTY &&
+        if (p->cells[to] == SHOGI_EMPTY && (!g->in_check || in_line_with_king(g, to)) &&
             !shogi_array_is_stranded(shogi_piece(p->side, kind), to) &&
             (kind != SHOGI_PAWN || may_drop_pawn(p, to))) {
             offer(g, shogi_drop(kind, to));
@@ -201,7 +214,8 @@ static void add_drops(generator *g, int kind)
 
 static int list_moves(const shogi_setup *p, board_move *moves)
 {
-    generator g = {p, find_king(p, p->side), shogi_array_checkers(p, p->side) != 0, {moves, 0}};
+    generator g = {p, find_king(p, p->side), shogi_array_checkers(p, p->side) != 0,
+                   .list = {moves, 0}};
     for (int from = 0; from < SHOGI_SQUARES; from++) {
         if (belongs_to(p->cells[from], p->side)) {
             add_piece_moves(&g, from);
