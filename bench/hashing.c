@@ -59,14 +59,15 @@ static inline int score_of(uint64_t key)
     return (int)(key % 32) - 16;
 }
 
-static void empty_tables(void *context)
+static void free_tables(void *context)
 {
     tables *t = context;
     HASH_CLEAR(hh, t->chained);
+    system_unmap(t->block, t->entries * sizeof *t->block);
     flat_free(t->flat);
 }
 
-/* Its entries come from one block, which spares uthash the cost of malloc. */
+/* At its best: the entries come from one block, in huge pages like the flat table's. */
 static void fill_chained(tables *t)
 {
     HASH_CLEAR(hh, t->chained);
@@ -122,12 +123,13 @@ static void make_tables(bench_suite *suite, tables *t)
     for (size_t i = 0; i < t->entries; i++) {
         t->keys[i] = random_next(&random) >> (64 - KEY_BITS);
     }
-    t->block = bench_allocate(suite, t->entries, sizeof *t->block);
+    t->block = system_map(t->entries * sizeof *t->block);
     t->flat = flat_new(FLAT_PACKED, KEY_BITS, flat_bytes(t->entries));
-    if (t->flat == NULL) {
+    if (t->block == NULL || t->flat == NULL) {
         bench_fail("out of memory");
     }
-    bench_own(suite, t, empty_tables);
+    system_prefer_huge_pages(t->block, 0, t->entries * sizeof *t->block);
+    bench_own(suite, t, free_tables);
     fill_chained(t);
     fill_flat(t);
 

@@ -17,8 +17,6 @@ from benchreport.tables import aligned
 
 MACHINE = ("CPU", "CPU path")
 BUILD = ("Compiler", "Flags", "Commit")
-# Code feels a busy machine unequally: some of it more than the empty loop does.
-DRIFT_ALLOWANCE = 2
 
 
 @dataclass(frozen=True)
@@ -41,8 +39,8 @@ def machine_speed_up(old: Benchmark, new: Benchmark) -> float:
 
 
 def is_real(speed_up: Estimate, machine: float) -> bool:
-    drift = machine ** DRIFT_ALLOWANCE
-    return speed_up.low > NOISE * max(drift, 1) or speed_up.high < min(drift, 1) / NOISE
+    """Some code does not feel the machine's drift, so a change must show with it and without."""
+    return speed_up.low > NOISE * max(machine, 1) or speed_up.high < min(machine, 1) / NOISE
 
 
 def differences(old: Run, new: Run, facts: tuple[str, ...]) -> list[str]:
@@ -70,7 +68,7 @@ def compare(old: dict[str, Benchmark], new: dict[str, Benchmark], shared: list[s
     drift = max(max(ratio, 1 / ratio) for ratio in machine.values())
     if drift > NOISE:
         print(f"The empty loop's speed differs by up to {words.figure(drift)}×, so a change of "
-              f"up to {words.figure(NOISE * drift ** DRIFT_ALLOWANCE)}× may be the machine's.")
+              f"up to {words.figure(NOISE * drift)}× may be the machine's.")
     slower = sum(speed_ups[name].value < 1 for name in changed)
     print(f"{words.counted(len(shared), 'benchmark')}: {slower} slower, {len(changed) - slower} "
           f"faster, {len(shared) - len(changed)} with no difference")
