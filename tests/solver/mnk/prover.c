@@ -37,15 +37,14 @@ static bool maker_wins(oracle *o, lines_word stones, lines_word empty, int index
     return o->known[index] == MAKER_WINS;
 }
 
-/* With Maker to move. */
-static bool breaker_holds(oracle *o, lines_word stones, lines_word empty)
+static bool breaker_holds(oracle *o, lines_word stones, lines_word empty, bool makers_turn)
 {
     int size = 1;
     for (lines_word rest = empty; rest != 0; rest &= rest - 1, size *= 3) {
         o->place[bits_lowest(rest)] = size;
     }
     memset(o->known, UNKNOWN, (size_t)size);
-    return !mnk_has_line(o->geometry, stones) && !maker_wins(o, stones, empty, 0, true);
+    return !mnk_has_line(o->geometry, stones) && !maker_wins(o, stones, empty, 0, makers_turn);
 }
 
 static void free_table(void *table)
@@ -83,18 +82,25 @@ static void try_prover(const char *name, int empty_count, int count)
                          (MNK_PAIRING | MNK_POTENTIAL | MNK_TWINS | MNK_GUIDANCE);
         flat_forget(worker.table);
 
-        prover_result result = prover_maker(&prover, stones, g->all & ~stones & ~empty);
-        cr_assert_eq(result.zone & ~empty, 0);
-        if (result.verdict == PROVER_HOLDS) {
-            cr_assert(breaker_holds(&o, stones | (empty & ~result.zone), result.zone),
-                      "%s, position %d", name, i);
-            held++;
-            narrowed += result.zone != empty;
-        } else {
-            missed += breaker_holds(&o, stones, empty);
+        bool makers_turn = i % 2 == 0;
+        lines_word blocked = g->all & ~stones & ~empty;
+        /* The second answer comes from the table. */
+        prover_result results[2];
+        for (int n = 0; n < 2; n++) {
+            results[n] = (makers_turn ? prover_maker : prover_breaker)(&prover, stones, blocked);
+            lines_word zone = results[n].zone;
+            cr_assert_eq(zone & ~empty, 0);
+            if (results[n].verdict == PROVER_HOLDS && (n == 0 || zone != results[0].zone)) {
+                cr_assert(breaker_holds(&o, stones | (empty & ~zone), zone, makers_turn),
+                          "%s, position %d", name, i);
+            }
         }
+        bool holds = results[0].verdict == PROVER_HOLDS;
+        held += holds;
+        narrowed += holds && results[0].zone != empty;
+        missed += !holds && breaker_holds(&o, stones, empty, makers_turn);
     }
-    cr_assert(held > count / 10 && count - held > count / 20, "%s: %d held", name, held);
+    cr_assert(held > count / 10 && count - held > count / 50, "%s: %d held", name, held);
     cr_assert_gt(narrowed, held / 4);
     cr_assert_leq(missed, count / 100);
 }
