@@ -7,7 +7,7 @@
 CPU_DECLARE(fast_instance, mnk_search64);
 CPU_DECLARE(fast_instance, mnk_search128);
 
-/* Bits of fast_tuning.without. */
+/* Bits of fast_tuning.without, in the order in which bench/prover.c adds them. */
 enum {
     MNK_SYMMETRY = FAST_GAME_TECHNIQUE << 0, /* one key for the images of an early position */
     MNK_FORCED = FAST_GAME_TECHNIQUE << 1,   /* forced replies */

@@ -15,7 +15,7 @@
 #include "solver/mnk/survey.h"
 
 /* How many of a defender's moves pairing_guide examines. */
-enum { PAIRING_GUIDED_MOVES = 8 };
+enum { PAIRING_GUIDED_MOVES = 16 };
 
 typedef struct {
     int shortfall;   /* 0 if there is a pairing */

@@ -1,0 +1,23 @@
+# `make results-solved` solves games from the start and writes results/solved-FAMILY.csv for each
+# family; `make results-solved-mnk` writes one. A family lists its games as SOLVED_EXACT_FAMILY,
+# for the score, and SOLVED_WEAK_FAMILY, for the result only.
+
+SOLVED_FAMILIES := mnk
+
+SOLVED_EXACT_mnk := $(addprefix mnk:,3x3x3 4x3x3 4x4x3 4x4x4 5x4x4 6x5x4 6x6x4 7x5x4 7x7x4 \
+                      $(addsuffix :misere,3x3x3 4x3x3 4x4x3 5x4x3 4x4x4 5x4x4))
+SOLVED_WEAK_mnk := $(addprefix mnk:,5x5x4 6x5x4 7x4x4 8x4x4 9x4x4 6x6x5 7x6x5 8x6x5 7x7x5 8x8x6)
+
+SOLVED_TARGETS := $(addprefix results-solved-,$(SOLVED_FAMILIES))
+
+.PHONY: results-solved $(SOLVED_TARGETS)
+results-solved: $(SOLVED_TARGETS)
+
+# The file is replaced only once every game is solved.
+$(SOLVED_TARGETS): results-solved-%: $(BUILD)/bitsolve
+	scripts/solve-games.py $< --exact $(SOLVED_EXACT_$*) --weak $(SOLVED_WEAK_$*) \
+	    >$(BUILD)/solved-$*.csv
+	@mkdir -p results
+	mv $(BUILD)/solved-$*.csv results/
+
+RESULT_TARGETS += results-solved
