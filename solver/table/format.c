@@ -174,7 +174,7 @@ size_t format_packed_limit(const format_header *header)
 }
 
 /* The seed ties a block to its place, so that a damaged offset cannot lead to another block. */
-static uint64_t block_checksum(int layer, uint64_t block, const uint8_t *frame, size_t size)
+uint64_t format_block_checksum(int layer, uint64_t block, const uint8_t *frame, size_t size)
 {
     return XXH64(frame, size, (uint64_t)layer * FORMAT_MAX_ENTRIES + block);
 }
@@ -188,14 +188,15 @@ size_t format_pack(ZSTD_CCtx *zstd, format_effort effort, const format_header *h
     if (ZSTD_isError(size)) {
         return 0;
     }
-    format_put(packed + size, block_checksum(layer, block, packed, size), FORMAT_WORD);
+    format_put(packed + size, format_block_checksum(layer, block, packed, size), FORMAT_WORD);
     return size + FORMAT_WORD;
 }
 
 bool format_check_block(int layer, uint64_t block, const uint8_t *packed, size_t size)
 {
-    return size > FORMAT_WORD && format_get(packed + size - FORMAT_WORD, FORMAT_WORD) ==
-                                     block_checksum(layer, block, packed, size - FORMAT_WORD);
+    return size > FORMAT_WORD &&
+           format_get(packed + size - FORMAT_WORD, FORMAT_WORD) ==
+               format_block_checksum(layer, block, packed, size - FORMAT_WORD);
 }
 
 bool format_unpack(ZSTD_DCtx *zstd, const format_header *header, int layer, uint64_t block,

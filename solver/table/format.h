@@ -79,6 +79,7 @@ typedef enum { PACK_QUICKLY = 1, PACK_WELL = 6, PACK_BEST = 19 } format_effort;
 /* Compresses a block's entries and adds the checksum. Returns the size, or 0 without memory. */
 size_t format_pack(ZSTD_CCtx *zstd, format_effort effort, const format_header *header, int layer,
                    uint64_t block, const void *entries, uint8_t *packed);
+uint64_t format_block_checksum(int layer, uint64_t block, const uint8_t *frame, size_t size);
 /* Whether these bytes are undamaged, and belong at this place. */
 bool format_check_block(int layer, uint64_t block, const uint8_t *packed, size_t size);
 /* Checks a block and decompresses it. */
