@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import zlib
 from pathlib import Path
 from typing import Optional, Union
@@ -10,6 +11,8 @@ from .failure import BadInput
 
 LARGEST_FILE = 64 << 20
 LONGEST_TEXT = 1000
+# Control codes would reach the terminal, and a lone surrogate cannot be written.
+UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 # Far beyond any timing, and narrow enough that ratios of ratios stay finite.
 LEAST_NUMBER, GREATEST_NUMBER = 1e-12, 1e18
 
@@ -42,7 +45,7 @@ class Node:
     def text(self) -> str:
         if not isinstance(self.value, str):
             raise self.error("expected text")
-        if not self.value.isprintable() or len(self.value) > LONGEST_TEXT:
+        if UNPRINTABLE.search(self.value) or len(self.value) > LONGEST_TEXT:
             raise self.error(f"expected at most {LONGEST_TEXT} printable characters")
         return self.value
 
