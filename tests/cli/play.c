@@ -133,8 +133,7 @@ Test(play, what_is_claimed_is_true_and_is_kept)
         {"proven to win", 1, 1}, {"proven to lose", -1, -1}, {"proven not to lose", 0, 1},
     };
     bitsolve_game *game = test_game("connect4:5x5");
-    bitsolve_solver *solver;
-    cr_assert_eq(bitsolve_solver_new(game, &solver, NULL), BITSOLVE_OK);
+    bitsolve_solver *solver = test_solver(game);
     int checked = 0, guesses = 0;
     for (int seed = 0; seed < 20; seed++) {
         char *out = test_format(
@@ -163,7 +162,6 @@ Test(play, what_is_claimed_is_true_and_is_kept)
             }
         }
     }
-    bitsolve_solver_free(solver);
     cr_assert(checked > 20 && guesses > 20, "%d claims, %d guesses", checked, guesses);
 }
 

@@ -106,13 +106,11 @@ Test(review, agrees_with_the_reference_solver)
     random_state random = {9};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         bitsolve_game *game = test_game(names[i]);
-        bitsolve_solver *solver;
-        cr_assert_eq(bitsolve_solver_new(game, &solver, NULL), BITSOLVE_OK);
+        bitsolve_solver *solver = test_solver(game);
         bitsolve_solver_set(solver, BITSOLVE_ENGINE, BITSOLVE_ENGINE_REFERENCE, NULL);
         for (int round = 0; round < 8; round++) {
             check_random_game(game, solver, &random);
         }
-        bitsolve_solver_free(solver);
     }
 }
 
