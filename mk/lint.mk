@@ -1,21 +1,24 @@
 # Formatting, linters and strict compiler warnings. `make format` rewrites the layout in place.
 
-CODE_FOLDERS := board solver cli bench tests scripts
+CODE_FOLDERS := board solver cli bench tests scripts examples
 code = $(sort $(shell find $(CODE_FOLDERS) -name '$(1)'))
 C_CODE := $(call code,*.c) $(call code,*.h) $(call code,*.cc)
-TYPED_PYTHON := $(filter scripts/%,$(call code,*.py))
+TYPED_PYTHON := $(filter scripts/% bench/%,$(call code,*.py))
 # Hot files are checked on their last CPU path, which has the most code.
 TIDY_HOT := $(if $(filter v3,$(CPU_PATHS)),-march=x86-64-v3 -DCPU_COMPILING_V3)
-TIDY_FLAGS = -std=c11 $(PREPROCESS) $(if $(filter %.hot.c,$<),$(TIDY_HOT))
+TIDY_FLAGS = -std=c11 $(PREPROCESS) -Isolver $(if $(filter %.hot.c,$<),$(TIDY_HOT))
 
-.PHONY: format lint lint-format lint-tidy lint-scripts lint-warnings
+.PHONY: format lint lint-format lint-includes lint-tidy lint-scripts lint-warnings
 format:
 	clang-format -i $(C_CODE)
 
-lint: lint-format lint-tidy lint-scripts lint-warnings
+lint: lint-format lint-includes lint-tidy lint-scripts lint-warnings
 
 lint-format:
 	clang-format --dry-run --Werror $(C_CODE)
+
+lint-includes:
+	scripts/check-includes.sh
 
 lint-tidy: $(patsubst %,$(BUILD)/tidy/%.ok,$(call code,*.c) $(call code,*.cc))
 
@@ -27,7 +30,7 @@ $(BUILD)/tidy/%.ok: % .clang-tidy $(call code,*.h)
 
 lint-scripts:
 	shellcheck .ci/run $(call code,*.sh)
-	flake8 scripts tests
+	flake8 $(CODE_FOLDERS)
 	$(if $(TYPED_PYTHON),mypy --strict --cache-dir $(BUILD)/mypy $(TYPED_PYTHON))
 
 lint-warnings:

@@ -21,3 +21,18 @@ agreement: $(BUILD)/race_search
 
 CI_TARGETS += races
 FULL_TARGETS += agreement
+
+.PHONY: old-cpu arm64
+# An x86-64 CPU without AVX2 or POPCNT.
+old-cpu: $(BUILD)/bitsolve
+	@tests/platforms.sh qemu-x86_64 -cpu core2duo,check=off $<
+
+arm64:
+	@scripts/install-packages.sh arm64
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/arm64 CC=aarch64-linux-gnu-gcc EXTRA_FLAGS=-Werror \
+	    $(BUILD)/arm64/bitsolve $(BUILD)/arm64/race_search
+	@tests/platforms.sh qemu-aarch64 $(BUILD)/arm64/bitsolve
+	qemu-aarch64 $(BUILD)/arm64/race_search
+
+CI_TARGETS += $(if $(filter v3,$(CPU_PATHS)),old-cpu)
+FULL_TARGETS += arm64

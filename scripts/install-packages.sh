@@ -10,7 +10,9 @@ packages_of() {
     report) echo python3-matplotlib ;;
     test) echo libcriterion-dev pkg-config python3-matplotlib ;;
     ci) echo clang clang-format clang-tidy shellcheck flake8 mypy git mpich libmpich-dev \
-        chromium golly grhino ;;
+        libclang-rt-dev qemu-user chromium golly grhino ;;
+    arm64) echo qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross libc6:arm64 \
+        libjansson-dev:arm64 libzstd-dev:arm64 libxxhash-dev:arm64 ;;
     *) echo "install-packages.sh: unknown group '$1'" >&2 && exit 2 ;;
     esac
 }
@@ -36,6 +38,7 @@ done
 sudo=
 [ "$(id -u)" -eq 0 ] || sudo=sudo
 echo "Installing missing packages${sudo:+ with sudo}:$missing" >&2
+case $missing in *:arm64*) $sudo dpkg --add-architecture arm64 ;; esac
 $sudo apt-get update -qq
 # shellcheck disable=SC2086 # one word for each package
 $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $missing

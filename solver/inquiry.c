@@ -49,11 +49,16 @@ static bool look_up(inquiry *q, table *t, const void *position, score_proof *pro
     if (t == NULL || !inquiry_answers(q->status)) {
         return false;
     }
+    board_move best = MOVE_NONE;
     bitsolve_status status = table_look_up(t, position, &score, q->error);
+    if (status == BITSOLVE_OK && score != TABLE_NOT_HELD) {
+        status = table_look_up_move(t, position, &best, q->error);
+    }
     if (status != BITSOLVE_OK) {
         q->status = status;
     } else if (score != TABLE_NOT_HELD) {
-        learn(proof, (score_range){score, score});
+        proof_raise(proof, score, best);
+        proof->range.upper = score;
         note_source(q, table_is_book(t) ? FROM_BOOK : FROM_TABLE);
     }
     return status == BITSOLVE_OK && score != TABLE_NOT_HELD;
