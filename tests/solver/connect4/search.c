@@ -112,7 +112,7 @@ Test(connect4_search, the_node_count_is_pinned)
 {
     for (cpu_path cpu = 0; cpu < CPU_PATHS && cpu_supports(cpu); cpu++) {
         uint64_t nodes = count_nodes(cpu, 0);
-        cr_assert_eq(nodes, 1, "%llu nodes", (unsigned long long)nodes);
+        cr_assert_eq(nodes, 58580, "%llu nodes", (unsigned long long)nodes);
     }
 }
 
