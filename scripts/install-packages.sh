@@ -7,8 +7,7 @@ packages_of() {
     case $1 in
     build) echo gcc libc6-dev make uthash-dev libjansson-dev libzstd-dev libxxhash-dev ;;
     bench) echo g++ libbenchmark-dev python3 ;;
-    report) echo python3-matplotlib ;;
-    test) echo libcriterion-dev pkg-config python3-matplotlib ;;
+    test) echo libcriterion-dev pkg-config ;;
     ci) echo clang clang-format clang-tidy shellcheck flake8 mypy git mpich libmpich-dev \
         libclang-rt-dev qemu-user chromium golly grhino ;;
     arm64) echo qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross libc6:arm64 \
