@@ -1,6 +1,7 @@
 /*
- * The fast search for the m,n,k games. Define LINES_WORD_BITS and MNK_INSTANCE, and include this
- * once. It answers as solver/fast/search.h does.
+ * The fast search for the m,n,k games. Define LINES_WORD_BITS, MNK_INSTANCE and MNK_ONE_TURN, and
+ * include this once. MNK_ONE_TURN names the shared search with these hooks, and MNK_INSTANCE the
+ * search that is built on it. Both answer as solver/fast/search.h says.
  *
  * In normal play three methods can answer a question, and none can tell beforehand which will: the
  * full search, the prover, and searches for a short win by either side. So they take turns, with
@@ -57,7 +58,7 @@ static inline int game_window(game_context *c, const game_node *node, score_rang
     return open.upper > 0 ? score_max(open.lower, 0) + 1 : open.upper;
 }
 
-#define GAME_INSTANCE MNK_PLAIN
+#define GAME_INSTANCE MNK_ONE_TURN
 #define GAME_LAYOUT MNK_LAYOUT
 #include "solver/fast/search.h"
 
@@ -74,7 +75,7 @@ static bool ask_until(fast_worker *w, mnk_question *question, uint64_t last_node
 {
     game_context *c = w->context;
     c->last_node = last_node;
-    question->value = search_probe(w, question->position, question->beta, &question->best);
+    question->value = MNK_ONE_TURN.probe(w, question->position, question->beta, &question->best);
     if (w->unwind == UNWIND_NONE) {
         return true;
     }

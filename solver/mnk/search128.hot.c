@@ -1,4 +1,4 @@
 #define LINES_WORD_BITS 128
 #define MNK_INSTANCE CPU_NAME(mnk_search128)
-#define MNK_PLAIN CPU_NAME(mnk_plain128)
+#define MNK_ONE_TURN CPU_NAME(mnk_one_turn128)
 #include "solver/mnk/search.h"

@@ -3,11 +3,6 @@
 #include "tests/solver/mnk/trial.h"
 #include "tests/support/support.h"
 
-static void free_solver(void *solver)
-{
-    bitsolve_solver_free(solver);
-}
-
 static void set(bitsolve_solver *solver, bitsolve_option option, double value)
 {
     cr_assert_eq(bitsolve_solver_set(solver, option, value, NULL), BITSOLVE_OK);
@@ -15,11 +10,10 @@ static void set(bitsolve_solver *solver, bitsolve_option option, double value)
 
 static bitsolve_solver *new_solver(const bitsolve_game *game, bitsolve_engine engine)
 {
-    bitsolve_solver *solver;
-    cr_assert_eq(bitsolve_solver_new(game, &solver, NULL), BITSOLVE_OK);
+    bitsolve_solver *solver = test_solver(game);
     set(solver, BITSOLVE_ENGINE, engine);
     set(solver, BITSOLVE_THREADS, 1);
-    return test_own(solver, free_solver);
+    return solver;
 }
 
 typedef struct {
