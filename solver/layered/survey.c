@@ -42,7 +42,12 @@ static bitsolve_status open_dense(game_survey *survey, bitsolve_error *error)
     }
     bitsolve_status status = layered_solve(survey->game, survey->job, &survey->solved, error);
     survey->table = survey->solved;
-    return status;
+    if (status != BITSOLVE_OK) {
+        return status;
+    }
+    needed = walk_dense_bytes(survey) + (double)survey->solved->file.size;
+    return needed > available ? job_refuse(survey->game->name, needed, available, "memory", error)
+                              : BITSOLVE_OK;
 }
 
 bitsolve_status survey_open(game_survey *survey, bitsolve_error *error)

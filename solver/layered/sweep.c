@@ -22,6 +22,7 @@ typedef struct {
     const layered_index *index;
     const format_header *blank;
     job_plan job;
+    size_t memory; /* what the job had at the start */
     table_file children;
     chunk_store chunks;
     uint64_t blocks, chunk_blocks;
@@ -146,6 +147,19 @@ static bitsolve_status open_children(sweep *s, const table_writer *writer, bitso
     return table_file_open(&s->children, path, error);
 }
 
+/* A table in memory may outgrow the first guess, so each layer is judged by the one before. */
+static bitsolve_status check_room(const sweep *s, int layer, const format_header *header,
+                                  bitsolve_error *error)
+{
+    double last = (double)(header->file_size - header->layers[layer + 1].offset);
+    double growth =
+        (double)header->layers[layer].entries / (double)header->layers[layer + 1].entries;
+    double needed = (double)header->file_size + 2 * growth * last;
+    return s->chunks.draft == NULL && needed > (double)s->memory
+               ? job_refuse(header->game, needed, (double)s->memory, "memory", error)
+               : BITSOLVE_OK;
+}
+
 static bitsolve_status solve_layer(sweep *s, int layer, table_writer *writer, bitsolve_error *error)
 {
     uint64_t most_chunks = CHUNKS_EACH * (uint64_t)(s->job.team != NULL ? s->job.team->size : 1);
@@ -160,8 +174,11 @@ static bitsolve_status solve_layer(sweep *s, int layer, table_writer *writer, bi
                        .done = total - layered_total(s->index, layer + 1),
                        .share = (double)layered_entries(s->index, layer),
                        .total = total};
-    bitsolve_status status =
-        layer + 1 < s->index->layer_count ? open_children(s, writer, error) : BITSOLVE_OK;
+    bitsolve_status status = BITSOLVE_OK;
+    if (layer + 1 < s->index->layer_count) {
+        status = check_room(s, layer, &writer->header, error);
+        status = status == BITSOLVE_OK ? open_children(s, writer, error) : status;
+    }
     if (status == BITSOLVE_OK) {
         status = job_run(&s->job, &tasks, error);
     }
@@ -175,12 +192,13 @@ static bitsolve_status solve_layer(sweep *s, int layer, table_writer *writer, bi
 
 static bitsolve_status equip_workers(sweep *s, bitsolve_error *error)
 {
-    size_t memory = job_memory(&s->job);
+    size_t memory = s->memory;
     if (memory < SWEEP_THREAD_MEMORY) {
         return job_refuse("the layered solver", SWEEP_THREAD_MEMORY, (double)memory, "memory",
                           error);
     }
-    size_t cache = memory / (size_t)s->job.threads / 4 + CURSOR_SMALL_CACHE / 4;
+    size_t share = s->chunks.draft != NULL ? memory / 4 : memory / 16;
+    size_t cache = share / (size_t)s->job.threads + CURSOR_SMALL_CACHE / 2;
     for (sweep_worker *w = s->workers; w < s->workers + s->job.threads; w++) {
         *w = (sweep_worker){layered_new_workspace(s->index),
                             table_cursor_new(&s->children, cache < MOST_CACHE ? cache : MOST_CACHE),
@@ -213,8 +231,12 @@ bitsolve_status sweep_layers(const layered_index *index, const format_header *bl
                              table_writer *writer, const table_draft *draft, const job_plan *job,
                              bitsolve_error *error)
 {
-    sweep s = {index, blank, job_fit(job, SWEEP_THREAD_MEMORY),
-               .children = {.header = *blank, .descriptor = -1}, .chunks.draft = draft};
+    sweep s = {index,
+               blank,
+               job_fit(job, SWEEP_THREAD_MEMORY),
+               job_memory(job),
+               .children = {.header = *blank, .descriptor = -1},
+               .chunks.draft = draft};
     int layer;
     bitsolve_status status = find_start(&s, writer, &layer, error);
     status = job_agree(job, status == BITSOLVE_OK ? equip_workers(&s, error) : status, error);

@@ -101,6 +101,15 @@ Test(layered, the_bytes_do_not_depend_on_threads_memory_or_cpu)
     cr_assert(test_same_bytes(path, test_build_table(game, "u", &cramped)));
 }
 
+Test(layered, a_table_in_memory_stops_when_it_outgrows_its_room)
+{
+    table *t;
+    bitsolve_error error;
+    job_plan job = {.threads = 1, .memory = 3 << 20};
+    cr_assert_eq(layered_solve(test_game("connect4:5x5"), &job, &t, &error), BITSOLVE_NO_MEMORY);
+    assert_contains(error.message, "of memory, and 3 MB is available");
+}
+
 static void count(const bitsolve_game *game, int last_layer, bool plain, survey_census *census)
 {
     game_survey survey = {game, &(job_plan){.threads = 3}, last_layer,
