@@ -33,6 +33,11 @@ static void plain(bitsolve_solver *solver)
     solver_tune(solver, (fast_tuning){.without = MNK_ALL_TECHNIQUES});
 }
 
+static void without_deepening(bitsolve_solver *solver)
+{
+    solver_tune(solver, (fast_tuning){.without = MNK_DEEPENING});
+}
+
 /* No one set of positions is both quick without the early rungs and hard with the late ones. */
 
 static const bench_rung search_rungs[] = {
@@ -53,8 +58,8 @@ static const bench_rung win_rungs[] = {
 };
 
 static const bench_rung deepening_rungs[] = {
-    {"defences", "the search, up to threat sequences", up_to_defences},
-    {"deepening", "short wins sought beside the full search", up_to_deepening},
+    {"depth-first", "the search, with all but deepening", without_deepening},
+    {"deepening", "short wins sought beside the full search", up_to_zones},
     {0},
 };
 

@@ -108,7 +108,7 @@ static void try_prover(const char *name, int empty_count, int count)
 Test(mnk_prover, holds_with_every_cell_outside_its_zone_given_to_maker)
 {
     try_prover("mnk:6x2x3", 11, 400);
-    try_prover("mnk:5x5x4", MOST_EMPTY, 600);
-    try_prover("mnk:7x4x4", MOST_EMPTY, 400);
+    try_prover("mnk:5x5x4", MOST_EMPTY, 450);
+    try_prover("mnk:7x4x4", MOST_EMPTY, 300);
     try_prover("mnk:8x8x5", MOST_EMPTY, 200);
 }

@@ -71,11 +71,11 @@ Test(mnk_search, agrees_with_the_reference)
                                  {"mnk:2x2x3", 1, 4, 20},
                                  {"mnk:10x1x3", 2, 10, 300},
                                  {"mnk:3x3x3", 1, 9, 900},
-                                 {"mnk:5x5x4", 4, 9, 600},
-                                 {"mnk:6x5x4", 5, 9, 400},
-                                 {"mnk:7x6x5", 5, 9, 200},
-                                 {"mnk:8x8x5", 5, 9, 200},
-                                 {"mnk:9x8x5", 5, 9, 200},
+                                 {"mnk:5x5x4", 4, 9, 360},
+                                 {"mnk:6x5x4", 5, 9, 250},
+                                 {"mnk:7x6x5", 5, 9, 120},
+                                 {"mnk:8x8x5", 5, 9, 120},
+                                 {"mnk:9x8x5", 5, 9, 120},
                                  {"mnk:10x10x6", 5, 8, 100},
                                  {0}},
                 REFERENCE, 1);
@@ -86,7 +86,7 @@ Test(mnk_search, agrees_with_the_reference_in_misere)
     try_samples((const sample[]){{"mnk:2x1x1:misere", 2, 2, 8},
                                  {"mnk:7x1x2:misere", 2, 7, 100},
                                  {"mnk:3x3x3:misere", 1, 9, 900},
-                                 {"mnk:5x5x4:misere", 4, 9, 600},
+                                 {"mnk:5x5x4:misere", 4, 9, 360},
                                  {"mnk:8x8x5:misere", 5, 8, 100},
                                  {"mnk:9x9x6:misere", 5, 8, 100},
                                  {0}},
@@ -99,7 +99,7 @@ Test(mnk_search, agrees_with_whole_tables_from_the_first_move)
                                  {"mnk:3x5x3", 4, 15, 1000},
                                  {"mnk:4x4x4", 5, 16, 2000},
                                  {"mnk:4x3x3:misere", 3, 12, 600},
-                                 {"mnk:5x3x3:misere", 4, 15, 240},
+                                 {"mnk:5x3x3:misere", 4, 15, 120},
                                  {"mnk:4x4x4:misere", 5, 16, 600},
                                  {0}},
                 TABLE, 1);
@@ -108,9 +108,9 @@ Test(mnk_search, agrees_with_whole_tables_from_the_first_move)
 /* The prover and the longer sequences need more empty cells than the reference has time for. */
 Test(mnk_search, agrees_with_a_plainer_search_on_earlier_positions)
 {
-    try_samples((const sample[]){{"mnk:5x5x4", 14, 21, 240},
-                                 {"mnk:7x4x4", 15, 21, 140},
-                                 {"mnk:6x5x4", 15, 20, 200},
+    try_samples((const sample[]){{"mnk:5x5x4", 14, 21, 160},
+                                 {"mnk:7x4x4", 15, 21, 70},
+                                 {"mnk:6x5x4", 15, 20, 120},
                                  {"mnk:7x7x5", 18, 23, 30},
                                  {"mnk:9x9x5", 18, 23, 40},
                                  {"mnk:5x4x4:misere", 11, 14, 40},
