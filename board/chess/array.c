@@ -197,14 +197,15 @@ static void add_castling(generator *g, int wing)
     if (g->in_check || (p->castling & chess_right(p->side, wing)) == 0) {
         return;
     }
+    int home = chess_king_home(p->side);
     int dx = wing == CHESS_KINGSIDE ? 1 : -1;
-    for (int square = g->king + dx; square != chess_rook_home(p->side, wing); square += dx) {
+    for (int square = home + dx; square != chess_rook_home(p->side, wing); square += dx) {
         if (p->cells[square] != CHESS_EMPTY) {
             return;
         }
     }
-    if (attackers(p, g->king + dx, !p->side) == 0) {
-        offer(g, g->king, g->king + 2 * dx, CHESS_EMPTY);
+    if (attackers(p, home + dx, !p->side) == 0) {
+        offer(g, home, home + 2 * dx, CHESS_EMPTY);
     }
 }
 

@@ -187,7 +187,7 @@ static mate_outcome find_shortest(search *s, int moves)
 bitsolve_status mate_search(const mate_game *game, const board *b, const void *position, int moves,
                             search_limits *limits, mate_result *result)
 {
-    *result = (mate_result){MATE_UNKNOWN};
+    *result = (mate_result){.outcome = MATE_UNKNOWN};
     search s = {game, b, limits, board_new_positions(b, 2 * moves + 1), .result = result};
     if (s.positions == NULL) {
         return BITSOLVE_NO_MEMORY;
