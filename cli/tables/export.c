@@ -67,7 +67,8 @@ static bitsolve_status visit(void *context, int layer, const void *position, int
 static exit_status export_rows(const cli_arguments *arguments, game_survey *survey, table *t)
 {
     cli_output out;
-    exporter e = {.rows = {survey, &out}, .first_ply = option_integer(arguments, &option_ply, 0)};
+    exporter e = {.rows = {.survey = survey, .out = &out},
+                  .first_ply = option_integer(arguments, &option_ply, 0)};
     name_columns(&e, t->game);
     exit_status opened = work_open_output(&out, arguments, e.columns, t);
     if (opened != STATUS_DONE) {

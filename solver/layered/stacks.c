@@ -86,7 +86,7 @@ static void add_to_shuffle(stacks_shuffle *shuffle, int from, int to)
 /* Orders the cells by the lines through them, then from the bottom up, then by stack. */
 static void sort_cells(stacks_index *index, const int *bits)
 {
-    int keys[STACKS_MAX_CELLS];
+    int keys[STACKS_MAX_CELLS] = {0};
     for (int cell = 0; cell < index->cells; cell++) {
         int lines = 0;
         for (int i = 0; i < index->line_count; i++) {
@@ -159,8 +159,8 @@ const layered_game mnk_layered = {
     .layer = find_layer,
     .all_moves = list_cells,
     .numbering = NUMBERING_STACKS,
-    .solved_bits = 1.5,
-    .stored_bits = 1,
+    .solved_bits = 2,
+    .stored_bits = 1.25,
     .index_size = sizeof(stacks_index),
     .prepare = prepare_cells,
     .entries = count_entries,

@@ -136,7 +136,7 @@ static bitsolve_status walk_layers(dense_walk *walk, survey_census *census,
             census->tallies[layer] = tally;
             /* Burnside's lemma. It needs the images of a reachable position to be reachable. */
             census->classes[layer] = tally.fixed / (uint64_t)b->game->symmetries(&b->shape);
-        } else if (status == BITSOLVE_OK) {
+        } else if (visitor != NULL && status == BITSOLVE_OK) {
             status = visit_layer(walk, visitor, &tasks, error);
         }
         if (tally.finished == tally.positions) {

@@ -56,7 +56,7 @@ static void exercise(const char *name, const char *path, uint64_t positions, boo
 {
     bitsolve_error error = {""};
     bitsolve_game *game;
-    bitsolve_solver *solver;
+    bitsolve_solver *solver = NULL;
     require(bitsolve_game_open(name, &game, &error) == BITSOLVE_OK &&
                 bitsolve_solver_new(game, &solver, &error) == BITSOLVE_OK &&
                 bitsolve_solver_set(solver, BITSOLVE_THREADS, job.threads, &error) == BITSOLVE_OK &&

@@ -21,7 +21,7 @@ static void compare_with_search(const bitsolve_game *game, table *t, int count)
     random_state random = {1};
     for (int i = 0; i < count; i++) {
         b->game->start(b, position);
-        int plies = (int)random_below(&random, (uint64_t)(b->shape.width * b->shape.height + 1));
+        int plies = (int)random_below(&random, b->shape.width * b->shape.height + 1);
         test_play_random(b, position, plies, &random);
         int stored = test_table_score(t, position);
         int searched = test_search_score(solver, position);
