@@ -6,14 +6,14 @@
 
 void bench_square(bench_suite *suite);
 __attribute__((weak)) void bench_othello(bench_suite *suite);
-__attribute__((weak)) void bench_chess(bench_suite *suite);
-__attribute__((weak)) void bench_shogi(bench_suite *suite);
-__attribute__((weak)) void bench_go(bench_suite *suite);
-__attribute__((weak)) void bench_life(bench_suite *suite);
+void bench_chess(bench_suite *suite);
+void bench_shogi(bench_suite *suite);
+void bench_go(bench_suite *suite);
+void bench_life(bench_suite *suite);
 void bench_bits(bench_suite *suite);
 void bench_ablation(bench_suite *suite);
-__attribute__((weak)) void bench_techniques(bench_suite *suite);
-__attribute__((weak)) void bench_prover(bench_suite *suite);
+void bench_techniques(bench_suite *suite);
+void bench_prover(bench_suite *suite);
 void bench_hashing(bench_suite *suite);
 
 /*

@@ -9,12 +9,7 @@ static const cli_command *const commands[] = {
 
 const cli_command *command_at(int index)
 {
-    for (size_t i = 0; i < sizeof commands / sizeof commands[0]; i++) {
-        if (commands[i] != NULL && index-- == 0) {
-            return commands[i];
-        }
-    }
-    return NULL;
+    return (size_t)index < sizeof commands / sizeof commands[0] ? commands[index] : NULL;
 }
 
 const cli_command program_help = {

@@ -4,16 +4,14 @@
 
 #include "cli/common/command.h"
 
-__attribute__((weak)) extern const cli_command solve_command, analyze_command, review_command,
-    count_command, perft_command, show_command, table_command, play_command, engine_command,
-    life_command, games_command;
+extern const cli_command solve_command, analyze_command, review_command, count_command,
+    perft_command, show_command, table_command, play_command, engine_command, life_command,
+    games_command;
 
 /* solve GAME --all. No position is given, nor any option for files of positions. */
-__attribute__((weak)) exit_status solve_all(const cli_arguments *arguments,
-                                            const bitsolve_game *game);
+exit_status solve_all(const cli_arguments *arguments, const bitsolve_game *game);
 
 /* solve GAME [POSITION] --mate N, for a game that has a mate search. */
-__attribute__((weak)) exit_status solve_mate(const cli_arguments *arguments,
-                                             const bitsolve_game *game, int moves);
+exit_status solve_mate(const cli_arguments *arguments, const bitsolve_game *game, int moves);
 
 #endif

@@ -1,19 +1,17 @@
 /* The games. The commands and the conformance tests serve whatever is listed here. */
 #include "solver/game.h"
 
-__attribute__((weak)) extern const game_adapter mnk_adapter, connect4_adapter, othello_adapter,
-    chess_adapter, shogi_adapter, go_adapter;
+/* Each is defined in the file of its name in solver/games/. */
+#define GAMES(GAME) GAME(mnk) GAME(connect4) GAME(othello) GAME(chess) GAME(shogi) GAME(go)
 
-static const game_adapter *const games[] = {
-    &mnk_adapter, &connect4_adapter, &othello_adapter, &chess_adapter, &shogi_adapter, &go_adapter,
-};
+#define DECLARATION(name) extern const game_adapter name##_adapter;
+#define ADDRESS(name) &name##_adapter,
+
+GAMES(DECLARATION)
+
+static const game_adapter *const games[] = {GAMES(ADDRESS)};
 
 const game_adapter *registry_game(int index)
 {
-    for (size_t i = 0; i < sizeof games / sizeof games[0]; i++) {
-        if (games[i] != NULL && index-- == 0) {
-            return games[i];
-        }
-    }
-    return NULL;
+    return (size_t)index < sizeof games / sizeof games[0] ? games[index] : NULL;
 }

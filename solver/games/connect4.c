@@ -1,8 +1,7 @@
 #include "board/connect4/connect4.h"
 #include "solver/connect4/instances.h"
 #include "solver/games/lines.h"
-
-__attribute__((weak)) extern const struct layered_game connect4_layered;
+#include "solver/layered/layered.h"
 
 static const game_scoring scoring = {
     .range = lines_range,

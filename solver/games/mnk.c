@@ -1,8 +1,7 @@
 #include "board/mnk/mnk.h"
 #include "solver/games/lines.h"
+#include "solver/layered/layered.h"
 #include "solver/mnk/instances.h"
-
-__attribute__((weak)) extern const struct layered_game mnk_layered;
 
 static int key_bits(const board_shape *shape)
 {
