@@ -34,8 +34,10 @@ const char *answer_words(const bitsolve_position *position, const bitsolve_answe
     bitsolve_result result = bitsolve_answer_result(answer);
     const char *side = bitsolve_position_to_move(position);
     int plies = bitsolve_answer_plies(answer);
+    const board *b = &position->game->board;
     char *end = words;
-    if (answer_ending(position, words) != NULL) {
+    if (b->ops->judge(b, position->state) != VERDICT_PLAYING) {
+        answer_ending(position, words);
         end += strlen(words);
     } else if (result == BITSOLVE_UNKNOWN) {
         end = stpcpy(stpcpy(stpcpy(end, "unknown for "), side), " to move");

@@ -82,3 +82,8 @@ Test(cli_manual, commands)
 {
     run_page("docs/commands.md");
 }
+
+Test(cli_manual, play)
+{
+    run_page("docs/play.md");
+}

@@ -79,10 +79,9 @@ void free(void *block)
 
 void *mmap(void *address, size_t size, int protection, int flags, int descriptor, off_t offset)
 {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr)
-    return fails()
-               ? MAP_FAILED
-               : (void *)syscall(SYS_mmap, address, size, protection, flags, descriptor, offset);
+    long mapped =
+        fails() ? -1 : syscall(SYS_mmap, address, size, protection, flags, descriptor, offset);
+    return (void *)mapped; // NOLINT(performance-no-int-to-ptr)
 }
 #pragma GCC visibility pop
 // NOLINTEND(bugprone-reserved-identifier,readability-inconsistent-declaration-parameter-name)
@@ -107,6 +106,13 @@ static const char *const cases[] = {
     "perft connect4 4 --divide --threads 2 --format json",
     "solve chess 6k1/5ppp/8/8/8/8/8/R3K3 w - - --mate 2 --format json",
     "count connect4:3x3x3 --format json --threads 2",
+    "table build connect4:3x3x3 -o table --format json",
+    "solve connect4:3x3x3 2 --table whole --format json",
+    "table verify whole --format json",
+    "count connect4:5x2x3 --format json --threads 1",
+    "table export whole --sample 3",
+    "table build mnk:3x2x3 --depth 1 -o book --threads 1",
+    "table verify book --sample 1 --threads 1",
     "solve mnk:2x2x2 --all --format csv",
     "play tictactoe --first perfect --second random --seed 1",
     "review tictactoe b2 a2 a1 c3 c1 b1 a3 --format json",
@@ -122,8 +128,11 @@ static exit_status ask_twice(bitsolve_solver *solver, const bitsolve_position *p
     bitsolve_error error;
     bitsolve_answer *answer = NULL;
     /* Only one allocation fails, and a solver must still be usable after it. */
-    if (bitsolve_analyze(solver, position, &answer, &error) == BITSOLVE_NO_MEMORY &&
-        bitsolve_analyze(solver, position, &answer, &error) != BITSOLVE_OK) {
+    bitsolve_status status = bitsolve_analyze(solver, position, &answer, &error);
+    if (status == BITSOLVE_NO_MEMORY) {
+        status = bitsolve_analyze(solver, position, &answer, &error);
+    }
+    if (status != BITSOLVE_OK) {
         abort();
     }
     const bitsolve_answer *move;
@@ -132,7 +141,7 @@ static exit_status ask_twice(bitsolve_solver *solver, const bitsolve_position *p
                bitsolve_answer_score(move, &score) ? score : 99);
     }
     bitsolve_answer_free(answer);
-    bitsolve_status status = bitsolve_solve(solver, position, &answer, &error);
+    status = bitsolve_solve(solver, position, &answer, &error);
     if (status == BITSOLVE_OK) {
         printf("%d %s\n", bitsolve_answer_result(answer),
                bitsolve_answer_line(answer) ? "line" : "");
@@ -289,6 +298,8 @@ int main(void)
     for (size_t i = 0; i < sizeof files / sizeof files[0]; i++) {
         write_file(files[i][0], files[i][1], strlen(files[i][1]));
     }
+    static outcome built;
+    run_case("table build connect4:3x3x3 -o whole", 0, &built);
     long total = 0, faults = 0;
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
         long count = check_case(cases[i]);
