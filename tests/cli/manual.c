@@ -87,3 +87,8 @@ Test(cli_manual, play)
 {
     run_page("docs/play.md");
 }
+
+Test(cli_manual, notation)
+{
+    run_page("docs/notation.md");
+}

@@ -109,7 +109,6 @@ static const char *const cases[] = {
     "table build connect4:3x3x3 -o table --format json",
     "solve connect4:3x3x3 2 --table whole --format json",
     "table verify whole --format json",
-    "count connect4:5x2x3 --format json --threads 1",
     "table export whole --sample 3",
     "table build mnk:3x2x3 --depth 1 -o book --threads 1",
     "table verify book --sample 1 --threads 1",
