@@ -15,6 +15,19 @@ static void prepare_steps(chess_tables *t, int square)
     }
 }
 
+static void prepare_near_king(chess_tables *t, int king)
+{
+    chess_set usable = t->king[king] | chess_bit(king);
+    if (king == chess_king_home(SIDE_FIRST) || king == chess_king_home(SIDE_SECOND)) {
+        usable |= chess_bit(king - 2) | chess_bit(king + 2);
+    }
+    for (; usable != 0; usable &= usable - 1) {
+        t->near_king[king].knights |= t->knight[bits_lowest(usable)];
+        t->near_king[king].diagonal |= t->diagonal[bits_lowest(usable)];
+        t->near_king[king].straight |= t->straight[bits_lowest(usable)];
+    }
+}
+
 void chess_prepare(chess_tables *t)
 {
     for (int square = 0; square < CHESS_SQUARES; square++) {
@@ -34,6 +47,9 @@ void chess_prepare(chess_tables *t)
                 }
             }
         }
+    }
+    for (int king = 0; king < CHESS_SQUARES; king++) {
+        prepare_near_king(t, king);
     }
 }
 

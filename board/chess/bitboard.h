@@ -33,10 +33,16 @@ typedef struct {
 _Static_assert(sizeof(chess_position) == 64, "a position is one cache line");
 
 typedef struct {
+    chess_set knights, diagonal, straight;
+} chess_origins;
+
+typedef struct {
     /* Attacks on an empty board. A pawn on CHESS_NO_SQUARE has none. */
     chess_set pawn[2][CHESS_SQUARES + 1];
     chess_set knight[CHESS_SQUARES], king[CHESS_SQUARES];
     chess_set diagonal[CHESS_SQUARES], straight[CHESS_SQUARES];
+    /* For a king on this square: where a piece must be to bear on a square that it may use. */
+    chess_origins near_king[CHESS_SQUARES];
     uint8_t rights_kept[CHESS_SQUARES]; /* by a move from or to this square */
     chess_set between[CHESS_SQUARES][CHESS_SQUARES], through[CHESS_SQUARES][CHESS_SQUARES];
 } chess_tables;

@@ -12,18 +12,20 @@
 
 static const chess_set LAST_RANKS = (chess_set)0xff << 56 | 0xff;
 
+/* What the opponent attacks. It is complete only on the squares that the king may use. */
 static inline chess_set attacked_squares(const form_tables *t, const form_position *position)
 {
     const chess_position *p = &position->common;
+    const chess_origins *near = &t->common.near_king[p->my_king];
     chess_set ahead = chess_advance(p->theirs & p->pawns, !p->side);
     chess_set attacked = chess_west(ahead) | chess_east(ahead) | t->common.king[p->their_king];
-    for (chess_set left = p->theirs & p->knights; left != 0; left &= left - 1) {
+    for (chess_set left = p->theirs & p->knights & near->knights; left != 0; left &= left - 1) {
         attacked |= t->common.knight[bits_lowest(left)];
     }
-    for (chess_set left = p->theirs & p->diagonal; left != 0; left &= left - 1) {
+    for (chess_set left = p->theirs & p->diagonal & near->diagonal; left != 0; left &= left - 1) {
         attacked |= form_diagonal(t, position, bits_lowest(left));
     }
-    for (chess_set left = p->theirs & p->straight; left != 0; left &= left - 1) {
+    for (chess_set left = p->theirs & p->straight & near->straight; left != 0; left &= left - 1) {
         attacked |= form_straight(t, position, bits_lowest(left));
     }
     return attacked;
