@@ -3,7 +3,7 @@
 #define CLI_TASK_LIMITS_H
 
 #include "cli/common/batch.h"
-#include "solver/limits.h"
+#include "solver/search_limits.h"
 #include "solver/system.h"
 
 /* They start now, and follow Ctrl-C. Progress is shown for a single position, and has no score. */

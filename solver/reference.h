@@ -5,8 +5,8 @@
 #ifndef SOLVER_REFERENCE_H
 #define SOLVER_REFERENCE_H
 
-#include "solver/limits.h"
 #include "solver/proof.h"
+#include "solver/search_limits.h"
 
 /* With all three off it is plain minimax. */
 typedef struct {

@@ -3,7 +3,7 @@
 #define SOLVER_FAST_DRIVER_H
 
 #include "solver/fast/instance.h"
-#include "solver/limits.h"
+#include "solver/search_limits.h"
 
 typedef struct fast_solver fast_solver;
 

@@ -9,7 +9,7 @@
 #ifndef SOLVER_MATE_MATE_H
 #define SOLVER_MATE_MATE_H
 
-#include "solver/limits.h"
+#include "solver/search_limits.h"
 
 enum { MATE_MAX_MOVES = 64, MATE_MAX_PLIES = 2 * MATE_MAX_MOVES };
 

@@ -6,7 +6,7 @@
 #ifndef SOLVER_PERFT_PERFT_H
 #define SOLVER_PERFT_PERFT_H
 
-#include "solver/limits.h"
+#include "solver/search_limits.h"
 
 enum { PERFT_MAX_DEPTH = 128 };
 

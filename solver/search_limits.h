@@ -1,6 +1,6 @@
 /* The clock, the cancel flag and the progress report of one call to a solver. */
-#ifndef SOLVER_LIMITS_H
-#define SOLVER_LIMITS_H
+#ifndef SOLVER_SEARCH_LIMITS_H
+#define SOLVER_SEARCH_LIMITS_H
 
 #include <stdatomic.h>
 

@@ -1,4 +1,4 @@
-#include "solver/limits.h"
+#include "solver/search_limits.h"
 
 #include "solver/system.h"
 
