@@ -53,10 +53,12 @@ static bitsolve_status write_block(book_writer *w, int layer, uint64_t block, co
     for (size_t i = 0; i < count; i++) {
         uint32_t member = order[block * header->block_entries + i];
         const board_key *key = &w->tree->layers[layer].members[member].key;
-        for (size_t byte = 0; byte < header->entry_bytes; byte++) {
-            w->entries[byte * count + i] =
-                byte < key_bytes ? (uint8_t)(key->word[byte / 8] >> byte % 8 * 8)
-                                 : w->tree->answers[layer][member].bytes[byte - key_bytes];
+        for (size_t byte = 0; byte < key_bytes; byte++) {
+            w->entries[byte * count + i] = (uint8_t)(key->word[byte / 8] >> byte % 8 * 8);
+        }
+        for (size_t byte = 0; byte < BOOK_ANSWER_BYTES; byte++) {
+            w->entries[(key_bytes + byte) * count + i] =
+                w->tree->answers[layer][member].bytes[byte];
         }
     }
     size_t size = format_pack(w->zstd, PACK_BEST, header, layer, block, w->entries, w->packed);
