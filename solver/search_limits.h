@@ -17,7 +17,10 @@ typedef struct {
     const score_range *proven; /* of the position that was asked about */
 } search_limits;
 
-/* Reports progress when it is due. Any status but BITSOLVE_OK is a reason to stop. */
+/* The reason to stop, or BITSOLVE_OK. Any thread may ask. */
+bitsolve_status limits_status(const search_limits *limits);
+
+/* The same for the thread that made the call, which also reports progress when it is due. */
 bitsolve_status limits_check(search_limits *limits);
 
 #endif

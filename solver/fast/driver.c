@@ -2,6 +2,7 @@
  * The work goes in rounds, one for each beta. Every thread searches the same round; the first to
  * finish records the bound and ends the round, and the others drop what they are doing. The calling
  * thread starts alone, and takes on helpers once the search has proved long enough to pay for them.
+ * Every thread watches the limits, since on a busy machine any one of them may wait long to run.
  */
 #include "solver/fast/driver.h"
 
@@ -33,9 +34,9 @@ typedef struct fast_job {
     const void *position;
     atomic_uint round;
     atomic_uint_least64_t nodes;
+    search_limits *limits; /* helpers only ask its status */
 
     /* The calling thread's alone. */
-    search_limits *limits;
     score_proof *shown; /* the caller's proof, which progress reports may be reading */
     uint64_t nodes_before;
     int threads_wanted, threads;
@@ -133,14 +134,19 @@ static void assign(fast_worker *w, fast_job *job, atomic_uchar *busy)
     w->next_poll = w->nodes + (w->tuning->eager ? EAGER_NODES : NODES_PER_POLL);
 }
 
-/* A helper that can't be had is done without. */
+/*
+ * A helper that can't be had is done without, and so is one with no core to run on: it would only
+ * cost memory. The lock keeps the first helpers from starving the thread that starts the rest.
+ */
 static void start_helpers(fast_job *job)
 {
     fast_solver *solver = job->solver;
+    int most = solver->tuning.eager ? SYSTEM_MAX_THREADS : system_cores();
     pthread_attr_t attributes;
+    pthread_mutex_lock(&job->lock);
     if (pthread_attr_init(&attributes) == 0) {
         pthread_attr_setstacksize(&attributes, HELPER_STACK);
-        for (; job->threads < job->threads_wanted; job->threads++) {
+        for (; job->threads < score_min(job->threads_wanted, most); job->threads++) {
             fast_worker *helper = get_worker(solver, job->threads);
             if (helper == NULL) {
                 break;
@@ -158,6 +164,7 @@ static void start_helpers(fast_job *job)
         solver->workers[0]->busy = solver->busy;
         atomic_fetch_add(&job->round, 1);
     }
+    pthread_mutex_unlock(&job->lock);
 }
 
 static void publish(fast_job *job)
@@ -168,20 +175,24 @@ static void publish(fast_job *job)
     job->limits->nodes = job->nodes_before + atomic_load(&job->nodes);
 }
 
-/* The calling thread's duties. */
-static void supervise(fast_job *job)
+static void stop(fast_job *job, bitsolve_status status)
+{
+    pthread_mutex_lock(&job->lock);
+    job->status = status;
+    atomic_fetch_add(&job->round, 1);
+    pthread_mutex_unlock(&job->lock);
+}
+
+/* The calling thread's duties. Gives the limits' status. */
+static bitsolve_status supervise(fast_job *job)
 {
     publish(job);
     bitsolve_status status = limits_check(job->limits);
-    if (status != BITSOLVE_OK) {
-        pthread_mutex_lock(&job->lock);
-        job->status = status;
-        atomic_fetch_add(&job->round, 1);
-        pthread_mutex_unlock(&job->lock);
-    } else if (job->threads < job->threads_wanted &&
-               (job->solver->tuning.eager || atomic_load(&job->nodes) >= NODES_BEFORE_HELPERS)) {
+    if (status == BITSOLVE_OK && job->threads < job->threads_wanted &&
+        (job->solver->tuning.eager || atomic_load(&job->nodes) >= NODES_BEFORE_HELPERS)) {
         start_helpers(job);
     }
+    return status;
 }
 
 /* Unwinds to the outermost node on this thread's path that another thread has settled. */
@@ -199,10 +210,13 @@ static void check_watched(fast_worker *w)
 
 void fast_poll(fast_worker *worker)
 {
-    assign(worker, worker->job, worker->busy);
+    fast_job *job = worker->job;
+    assign(worker, job, worker->busy);
     report_work(worker);
-    if (worker == worker->job->solver->workers[0]) {
-        supervise(worker->job);
+    bitsolve_status status =
+        worker == job->solver->workers[0] ? supervise(job) : limits_status(job->limits);
+    if (status != BITSOLVE_OK) {
+        stop(job, status);
     }
     if (is_current(worker)) {
         check_watched(worker);

@@ -1,7 +1,9 @@
 /* Solvers through the public header: options, limits and answers. */
 #include <math.h>
+#include <unistd.h>
 
 #include "solver/solver.h"
+#include "solver/system.h"
 #include "tests/support/support.h"
 
 static void free_answer(void *answer)
@@ -96,6 +98,18 @@ Test(solver, a_time_limit_leaves_the_proven_bounds)
         set(solver, BITSOLVE_SECONDS, 0.05);
         assert_unfinished(solve(solver, test_position(game, "start"), BITSOLVE_TIME_LIMIT));
     }
+}
+
+/* Eager tuning starts every thread, though there are far fewer cores. A hang meets the alarm. */
+Test(solver, a_time_limit_holds_on_the_most_threads)
+{
+    alarm(60);
+    bitsolve_game *game = test_game("connect4:8x8");
+    bitsolve_solver *solver = test_solver(game);
+    solver_tune(solver, (fast_tuning){.eager = true});
+    set(solver, BITSOLVE_THREADS, SYSTEM_MAX_THREADS);
+    set(solver, BITSOLVE_SECONDS, 0.1);
+    assert_unfinished(solve(solver, test_position(game, "start"), BITSOLVE_TIME_LIMIT));
 }
 
 static void cancel_on_progress(void *solver, uint64_t nodes, double seconds, int lower, int upper)
