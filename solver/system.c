@@ -82,13 +82,27 @@ static size_t whole_huge_pages(size_t size)
     return (size + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
 }
 
+/* A small mapping is not padded: where huge pages are the default, it would take a whole one. */
+static size_t mapped_size(size_t size)
+{
+    return size < HUGE_PAGE ? size : whole_huge_pages(size);
+}
+
+static char *map_pages(size_t size)
+{
+    void *mapped = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    return mapped != MAP_FAILED ? mapped : NULL;
+}
+
 void *system_map(size_t size)
 {
+    size = mapped_size(size);
+    if (size < HUGE_PAGE) {
+        return map_pages(size);
+    }
     /* Huge pages must be aligned: map one more than is needed, and trim both ends. */
-    size = whole_huge_pages(size);
-    char *mapped =
-        mmap(NULL, size + HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (mapped == MAP_FAILED) {
+    char *mapped = map_pages(size + HUGE_PAGE);
+    if (mapped == NULL) {
         return NULL;
     }
     size_t before = -(uintptr_t)mapped % HUGE_PAGE;
@@ -102,7 +116,7 @@ void *system_map(size_t size)
 void system_unmap(void *memory, size_t size)
 {
     if (memory != NULL) {
-        munmap(memory, whole_huge_pages(size));
+        munmap(memory, mapped_size(size));
     }
 }
 
