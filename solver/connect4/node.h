@@ -88,17 +88,6 @@ NODE_INLINE bool holds_line(const connect4_geometry *g, lines_word cells)
     return starts != 0;
 }
 
-/* All the cells of the lines that begin at `starts`. */
-NODE_INLINE lines_word line_cells(const connect4_geometry *g, lines_word starts, int direction)
-{
-    int step = step_of(g, direction);
-    int length = 1;
-    for (; 2 * length <= g->k; length *= 2) {
-        starts |= starts << length * step;
-    }
-    return starts | starts << (g->k - length) * step;
-}
-
 /* The cells that have i stones in a row behind them and K - 1 - i ahead, by Horner's rule. */
 NODE_INLINE lines_word gaps_along(lines_word stones, int step, int k)
 {

@@ -1,5 +1,4 @@
-/* The list of moves that a game gives the fast search. Define game_node and GAME_MAX_MOVES first.
- */
+/* The moves that a game lists for the fast search. Define game_node and GAME_MAX_MOVES first. */
 #ifndef SOLVER_FAST_CHILDREN_H
 #define SOLVER_FAST_CHILDREN_H
 

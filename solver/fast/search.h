@@ -152,6 +152,7 @@ SEARCH_INLINE search_result search_moves(fast_worker *w, game_node *node, int be
     }
 
     int upper = children.rest;
+    /* The table's move, if there is one, goes before any is ranked. */
     int first_ranked =
         w->tuning->without & FAST_MOVE_ORDER ? count : search_pick_label(open, count, label);
     for (int i = 0, end = count; i < end; i++) {

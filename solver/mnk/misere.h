@@ -67,8 +67,7 @@ static inline void misere_children(const game_context *c, const game_node *node,
     mnk_survey survey;
     lines_word moves = safe & moves_survey(c, beta, &survey, children);
     if (beta <= 0) {
-        /* The lightest cells come first. To a side that only wants not to lose, its own count
-         * twice. */
+        /* The lightest cells come first. A side that only wants a draw weighs its needs twice. */
         survey_add(&survey, &c->mover.needs, NEED_NONE);
     }
     for (; moves != 0; moves &= moves - 1) {

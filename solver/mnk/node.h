@@ -78,8 +78,7 @@ static inline void node_enter(game_context *c, game_node *node)
     needs_find(&c->mover.needs, &c->lines, node->mine, node->theirs, c->mover.moves);
     needs_find(&c->opponent.needs, &c->lines, node->theirs, node->mine, c->opponent.moves);
     if (mnk_uses(c->worker, MNK_DEAD)) {
-        /* A stone on none of its side's open lines only blocks, whoever owns it. Keeps the score.
-         */
+        /* A stone on none of its side's open lines only blocks, whoever owns it: same score. */
         lines_word dead = g->all & ~(c->empty | c->mover.needs.lines | c->opponent.needs.lines);
         node->mine |= dead;
         node->theirs |= dead;

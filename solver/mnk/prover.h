@@ -228,9 +228,7 @@ static prover_result prover_maker(mnk_prover *prover, lines_word stones, lines_w
     return result;
 }
 
-/*
- * Whether it proves, in about this many nodes, that the side to move can't make a line.
- */
+/* Whether it proves, in about this many nodes, that the side to move can't make a line. */
 static inline bool prover_cannot_win(fast_worker *worker, const mnk_lines *lines, lines_word mine,
                                      lines_word theirs, uint64_t nodes)
 {

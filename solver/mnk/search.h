@@ -98,6 +98,7 @@ static bool ask_for_short_wins(fast_worker *w, mnk_question *question, int empty
         bool mover_wins = *plies % 2 == 1;
         mnk_question shorter = {.position = question->position,
                                 .beta = mover_wins ? score : 1 - score};
+        /* Skips wins that are no shorter than the one asked about, or that would not answer it. */
         if (score <= score_max(question->beta, 1 - question->beta) ||
             (mover_wins ? question->beta < 0 : question->beta > 1)) {
             continue;

@@ -1,6 +1,6 @@
 /*
  * Wins by a sequence of threats. Each of the attacker's moves threatens to make a line, so each
- * reply is forced, until one move makes two threats. Normal play only. Its length
+ * reply is forced, until one move makes two threats. Normal play only. The sequence's length
  * bounds the score from below.
  *
  * A sequence that is found is a proof. One that is missed costs only time, so the search is small:
