@@ -69,16 +69,11 @@ static void print(batch_task *task, const solving_outcome *outcome)
     output_styled(task->out, task->single ? STYLE_BOLD : STYLE_PLAIN, "%s", words);
     print_moves(task, outcome, "best moves:", true);
     print_moves(task, outcome, outcome->stopped ? "moves (some unknown):" : "moves:", false);
-    if (task->single) {
-        output_text(task->out, "\n");
-        solving_print_cost(task->out, outcome->answer);
-    }
 }
 
 static exit_status run(const cli_arguments *arguments)
 {
-    static const solving_job job = {SOLVING_COLUMNS ",moves,best_moves", bitsolve_analyze,
-                                    add_moves, print};
+    static const solving_job job = {",moves,best_moves", bitsolve_analyze, add_moves, print};
     bitsolve_game *game;
     exit_status status = options_open_game(arguments, arguments->operands[0], &game);
     if (status == STATUS_DONE) {
@@ -102,9 +97,9 @@ const cli_command analyze_command = {
                 "bitsolve analyze connect4 55466554422442623\n"
                 "bitsolve analyze connect4 55466554422442623 --format svg -o moves.svg\n"
                 "bitsolve analyze connect4 --file positions.txt --format json",
-    .options =
-        (const cli_option *const[]){FILE_OPTIONS, &option_check, &option_output, &option_resume,
-                                    &option_picture_format, &option_weak, SOLVER_OPTIONS, NULL},
+    .options = (const cli_option *const[]){FILE_OPTIONS, &option_check, &option_output,
+                                           &option_resume, &option_picture_format, &option_weak,
+                                           &option_line, SOLVER_OPTIONS, NULL},
     .least_operands = 1,
     .most_operands = ANY_OPERANDS,
     .run = run,

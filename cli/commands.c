@@ -23,6 +23,8 @@ const cli_command program_help = {
         "connect4 or othello:6x6; 'bitsolve games' lists them all. A POSITION is a list of moves, "
         "a board, or the word start, which is the default. Every result and score is from the "
         "view of the side to move.\n"
+        "Options go anywhere after the command. Every command accepts --threads, --memory, "
+        "--time-limit, --seed, --no-book and --fresh, even one that has no use for them.\n"
         "The exit status is 0 when done; 1 for a bad position or file, a failed check or an I/O "
         "error; 2 for an unknown game, size or option; 3 when a time or memory limit stopped the "
         "work; and 130 after Ctrl-C.",

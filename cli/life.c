@@ -1,18 +1,20 @@
 /* bitsolve life: runs a pattern, and reports its population or writes it out. */
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "board/life/pattern.h"
 #include "board/life/rule.h"
 #include "cli/commands.h"
 #include "cli/common/input.h"
+#include "cli/common/interrupt.h"
 #include "cli/common/options.h"
 #include "cli/common/text.h"
 #include "cli/life_write.h"
+#include "solver/system.h"
 
-enum { LARGEST_FILE = 64 << 20, DEFAULT_MEMORY = 256 << 20, FORMAT_RLE = FORMAT_SVG + 1 };
+enum { LARGEST_FILE = 64 << 20, DEFAULT_MEMORY = 256 << 20 };
 
 static const cli_option option_generations = {"generations", OPTION_INTEGER, "N", .most = 1e15,
                                               .help = "how far to run; by default 0"};
@@ -27,6 +29,8 @@ static const cli_option option_life_board = {
 static const cli_option option_life_memory = {
     "memory",        OPTION_BYTES,   "SIZE",
     .least = 0x1p20, .most = 0x1p46, .help = "the most that the cells may take; by default 256M"};
+static const cli_option option_life_time = {"time-limit", OPTION_NUMBER, "SECONDS", .most = 1e9,
+                                            .help = "stop after this long; 0 is no limit"};
 /* In the order of output_format. */
 static const cli_option option_life_format = {
     "format", OPTION_CHOICE, "text|json|csv|svg|rle",
@@ -39,6 +43,7 @@ typedef struct {
     life_rule rule;
     life_torus torus;
     size_t memory;
+    double seconds;
     uint64_t generations;
 } life_request;
 
@@ -51,6 +56,7 @@ static exit_status read_request(const cli_arguments *arguments, life_request *re
         .representation = life_board_find(cpu_choose(), name),
         .has_rule = rule != NULL,
         .memory = (size_t)option_number(arguments, &option_life_memory, DEFAULT_MEMORY),
+        .seconds = option_number(arguments, &option_life_time, 0),
         .generations = (uint64_t)option_number(arguments, &option_generations, 0),
     };
     if (request->representation == NULL) {
@@ -123,32 +129,38 @@ static exit_status read_world(const life_request *request, const char *path, lif
     return status_worse(status, input_close(input));
 }
 
-static void show_progress(uint64_t generations)
+typedef struct {
+    double deadline;
+    exit_status stopped_by;
+} life_clock;
+
+static bool may_go_on(void *context, uint64_t generations)
 {
+    life_clock *clock = context;
     report_progress("generation %" PRIu64, generations);
+    clock->stopped_by = interrupt_requested()                 ? STATUS_INTERRUPTED
+                        : system_seconds() >= clock->deadline ? STATUS_LIMIT
+                                                              : STATUS_DONE;
+    return clock->stopped_by == STATUS_DONE;
 }
 
 static exit_status advance(const life_request *request, life_world *world)
 {
-    uint64_t done = life_advance(world, request->generations, show_progress);
+    life_clock clock = {request->seconds > 0 ? system_seconds() + request->seconds : INFINITY,
+                        STATUS_DONE};
+    interrupt_listen(NULL, NULL);
+    uint64_t done = life_advance(world, request->generations, &(life_watcher){may_go_on, &clock});
     if (done == request->generations) {
         return STATUS_DONE;
     }
     char when[2 * TEXT_NUMBER + sizeof "after generation , with population "];
     snprintf(when, sizeof when, "after generation %" PRIu64 ", with population %" PRIu64, done,
              life_population(world));
-    return refuse_memory(request, when);
-}
-
-/* Without --format, the name of the -o file may ask for the pattern. */
-static int chosen_format(const cli_arguments *arguments)
-{
-    const char *path = option_text(arguments, &option_output);
-    const char *extension = path != NULL && strrchr(path, '.') != NULL ? strrchr(path, '.') : "";
-    int implied = strcasecmp(extension, ".rle") == 0   ? FORMAT_RLE
-                  : strcasecmp(extension, ".svg") == 0 ? FORMAT_SVG
-                                                       : FORMAT_TEXT;
-    return option_integer(arguments, &option_life_format, implied);
+    if (clock.stopped_by == STATUS_DONE) {
+        return refuse_memory(request, when);
+    }
+    return report(clock.stopped_by, "%s %s",
+                  clock.stopped_by == STATUS_LIMIT ? "out of time" : "interrupted", when);
 }
 
 static void write_population(cli_output *out, uint64_t generation, uint64_t population)
@@ -170,17 +182,14 @@ static exit_status write_result(const cli_arguments *arguments, uint64_t generat
     if (status != STATUS_DONE) {
         return status;
     }
-    int format = chosen_format(arguments);
-    if (format == FORMAT_RLE || format == FORMAT_SVG) {
-        (format == FORMAT_RLE ? life_write_rle : life_write_svg)(&out, world);
+    if (out.format == FORMAT_RLE || out.format == FORMAT_SVG) {
+        (out.format == FORMAT_RLE ? life_write_rle : life_write_svg)(&out, world);
         bool to_file = out.path != NULL;
         status = output_close(&out, status);
         if (status != STATUS_DONE || !to_file) {
             return status;
         }
         output_open_standard(&out, FORMAT_TEXT, NULL);
-    } else {
-        out.format = (output_format)format;
     }
     write_population(&out, generation, life_population(world));
     return output_close(&out, status);
@@ -217,9 +226,10 @@ const cli_command life_command = {
     .examples = "bitsolve life acorn.rle --generations 5206\n"
                 "bitsolve life soup.cells --generations 1000 --torus 64x64 --rule B36/S23\n"
                 "bitsolve life gun.rle --generations 300 -o gun.svg",
-    .options = (const cli_option *const[]){&option_generations, &option_torus, &option_rule,
-                                           &option_life_board, &option_life_memory,
-                                           &option_life_format, &option_output, NULL},
+    .options =
+        (const cli_option *const[]){&option_generations, &option_torus, &option_rule,
+                                    &option_life_board, &option_life_memory, &option_life_time,
+                                    &option_life_format, &option_output, NULL},
     .least_operands = 1,
     .most_operands = 1,
     .first_words = "",

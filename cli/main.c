@@ -16,8 +16,10 @@ static const cli_command *find_command(const char *name)
 
 static exit_status refuse_command(const char *name)
 {
-    return report(STATUS_USAGE, "unknown %s '%s'; see 'bitsolve --help'",
-                  name[0] == '-' ? "option" : "command", name);
+    if (name[0] == '-') {
+        return report(STATUS_USAGE, "give a command before '%s'; see 'bitsolve --help'", name);
+    }
+    return report(STATUS_USAGE, "unknown command '%s'; see 'bitsolve --help'", name);
 }
 
 /* `command` is NULL for the program's own help. */
@@ -66,7 +68,11 @@ static exit_status run(int count, char **words)
     if (status != STATUS_DONE) {
         return status;
     }
-    return arguments.wants_help ? show_help(command) : command->run(&arguments);
+    if (arguments.wants_help) {
+        return show_help(command);
+    }
+    status = output_check(&arguments);
+    return status == STATUS_DONE ? command->run(&arguments) : status;
 }
 
 int main(int argc, char **argv)

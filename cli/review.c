@@ -148,7 +148,7 @@ static exit_status review_all(review_run *run)
 
 static exit_status review_source(review_run *run)
 {
-    const char *path = option_text(run->arguments, &option_output);
+    const char *path = output_path(run->arguments);
     if (path != NULL && run->source.input != NULL && input_is_file(run->source.input, path)) {
         return report(STATUS_FAILED, "%s is the input, so it cannot take the review too", path);
     }

@@ -1,4 +1,6 @@
 /* bitsolve solve: a position's result, score and best move. */
+#include <strings.h>
+
 #include "cli/commands.h"
 #include "cli/common/options.h"
 #include "cli/solving.h"
@@ -13,11 +15,6 @@ static const cli_option option_mate = {"mate",
                                        .most = MATE_MAX_MOVES,
                                        .help = "chess and shogi: the shortest mate within N moves"};
 
-static void add_best_line(batch_task *task, const solving_outcome *outcome)
-{
-    batch_set(task, "best_line", json_words(bitsolve_answer_line(outcome->answer)));
-}
-
 static void draw_with_best(batch_task *task, const char *caption, const char *best)
 {
     const board *b = &task->position->game->board;
@@ -31,15 +28,6 @@ static void draw_with_best(batch_task *task, const char *caption, const char *be
     output_styled(task->out, STYLE_BOLD, "%s", caption);
 }
 
-static void print_part(batch_task *task, const char *label, const char *text)
-{
-    if (text != NULL && *text != '\0') {
-        output_text(task->out, task->single ? "\n" : ", ");
-        output_text(task->out, label);
-        output_text(task->out, text);
-    }
-}
-
 static void print(batch_task *task, const solving_outcome *outcome)
 {
     char words[ANSWER_WORDS];
@@ -50,21 +38,15 @@ static void print(batch_task *task, const solving_outcome *outcome)
     } else {
         output_text(task->out, words);
     }
-    print_part(task, "best move: ", best);
-    print_part(task, "best line: ", bitsolve_answer_line(outcome->answer));
-    if (task->single) {
-        output_text(task->out, "\n");
-        solving_print_cost(task->out, outcome->answer);
-    }
+    solving_print_part(task, "best move: ", best);
 }
 
 static exit_status run_all(const cli_arguments *arguments, const bitsolve_game *game)
 {
-    static const cli_option *const refused[] = {
-        FILE_OPTIONS, &option_check, &option_resume,     &option_mate,
-        &option_line, &option_fresh, &option_no_pruning, &option_no_transpositions,
-        NULL};
-    if (arguments->operand_count > 1) {
+    static const cli_option *const refused[] = {FILE_OPTIONS, &option_check, &option_resume,
+                                                &option_mate, &option_line,  NULL};
+    int words = arguments->operand_count - 1;
+    if (words > 1 || (words == 1 && strcasecmp(arguments->operands[1], "start") != 0)) {
         return report(STATUS_USAGE, "--all starts from the beginning, so it takes no position");
     }
     exit_status status = options_refuse(arguments, refused, "--all");
@@ -91,9 +73,7 @@ static exit_status run_mate(const cli_arguments *arguments, const bitsolve_game 
 
 static exit_status run_search(const cli_arguments *arguments, const bitsolve_game *game)
 {
-    bool line = option_given(arguments, &option_line);
-    solving_job job = {line ? SOLVING_COLUMNS ",best_line" : SOLVING_COLUMNS, bitsolve_solve,
-                       line ? add_best_line : NULL, print};
+    static const solving_job job = {"", bitsolve_solve, NULL, print};
     return solving_run(arguments, game, &job);
 }
 

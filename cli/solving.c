@@ -7,6 +7,8 @@
 #include "solver/solver.h"
 #include "solver/system.h"
 
+#define COLUMNS "game,board,to_move,result,score,plies,best,nodes,seconds,source,lower,upper"
+
 typedef struct {
     bitsolve_solver *solver;
     int threads;
@@ -15,18 +17,31 @@ typedef struct {
 
 typedef struct {
     const solving_job *job;
-    bool weak;
+    bool weak, line;
     int count;
     solving_worker workers[SYSTEM_MAX_THREADS];
 } solving_team;
 
-void solving_print_cost(cli_output *out, const bitsolve_answer *answer)
+void solving_print_part(batch_task *task, const char *label, const char *text)
 {
-    char grouped[TEXT_NUMBER];
-    uint64_t nodes = bitsolve_answer_nodes(answer);
-    output_styled(out, STYLE_FAINT, "%s: %s node%s in %.3f s", bitsolve_answer_source(answer),
-                  text_grouped(nodes, grouped), text_plural(nodes),
-                  bitsolve_answer_seconds(answer));
+    if (text != NULL && *text != '\0') {
+        output_text(task->out, task->single ? "\n" : ", ");
+        output_text(task->out, label);
+        output_text(task->out, text);
+    }
+}
+
+static void print_ending(batch_task *task, const bitsolve_answer *answer)
+{
+    solving_print_part(task, "best line: ", bitsolve_answer_line(answer));
+    if (task->single) {
+        char grouped[TEXT_NUMBER];
+        uint64_t nodes = bitsolve_answer_nodes(answer);
+        output_text(task->out, "\n");
+        output_styled(task->out, STYLE_FAINT, "%s: %s node%s in %.3f s",
+                      bitsolve_answer_source(answer), text_grouped(nodes, grouped),
+                      text_plural(nodes), bitsolve_answer_seconds(answer));
+    }
 }
 
 static void add_common_fields(batch_task *task, const solving_outcome *outcome)
@@ -145,10 +160,16 @@ static exit_status answer_task(void *context, batch_task *task)
     }
     if (!output_has_rows(task->out)) {
         team->job->print(task, &outcome);
+        if (task->out->format == FORMAT_TEXT) {
+            print_ending(task, answer);
+        }
     } else {
         add_common_fields(task, &outcome);
         if (team->job->add_fields != NULL) {
             team->job->add_fields(task, &outcome);
+        }
+        if (team->line) {
+            batch_set(task, "best_line", json_words(bitsolve_answer_line(answer)));
         }
     }
     bitsolve_answer_free(answer);
@@ -199,13 +220,17 @@ exit_status solving_run(const cli_arguments *arguments, const bitsolve_game *gam
     if (status != STATUS_DONE) {
         return status;
     }
-    solving_team team = {job, .weak = option_given(arguments, &option_weak)};
+    solving_team team = {job, .weak = option_given(arguments, &option_weak),
+                         .line = option_given(arguments, &option_line)};
     status = hire(&team, parent,
                   option_given(arguments, &option_file) ? solver_worker_limit(parent) : 1);
     if (status == STATUS_DONE) {
+        char columns[BATCH_COLUMNS];
+        snprintf(columns, sizeof columns, COLUMNS "%s%s", job->columns,
+                 team.line ? ",best_line" : "");
         batch_job batch = {game,
                            .first_operand = 1,
-                           .columns = job->columns,
+                           .columns = columns,
                            .workers = team.count,
                            .answer = answer_task,
                            .cancel = cancel,

@@ -5,10 +5,6 @@
 #include "cli/common/answer.h"
 #include "cli/common/batch.h"
 
-/* The fields that solving_run adds, for CSV. */
-#define SOLVING_COLUMNS                                                                            \
-    "game,board,to_move,result,score,plies,best,nodes,seconds,source,lower,upper"
-
 typedef struct {
     const bitsolve_answer *answer;
     bool weak;
@@ -16,7 +12,7 @@ typedef struct {
 } solving_outcome;
 
 typedef struct {
-    const char *columns;
+    const char *columns; /* of add_fields, each after a comma */
     /* bitsolve_solve or bitsolve_analyze. */
     bitsolve_status (*ask)(bitsolve_solver *solver, const bitsolve_position *position,
                            bitsolve_answer **answer, bitsolve_error *error);
@@ -30,7 +26,7 @@ typedef struct {
 exit_status solving_run(const cli_arguments *arguments, const bitsolve_game *game,
                         const solving_job *job);
 
-/* The last line of a single answer in text: where it came from, and at what cost. */
-void solving_print_cost(cli_output *out, const bitsolve_answer *answer);
+/* Adds a labelled part to an answer in text, unless it is NULL or empty. */
+void solving_print_part(batch_task *task, const char *label, const char *text);
 
 #endif

@@ -14,7 +14,12 @@ static int next_leap(uint64_t left)
     return left < LEAP ? (int)left : LEAP;
 }
 
-static void advance_torus(life_world *world, uint64_t generations, life_progress *progress)
+static bool may_go_on(const life_watcher *watcher, uint64_t done)
+{
+    return watcher == NULL || watcher->may_go_on(watcher->context, done);
+}
+
+static uint64_t advance_torus(life_world *world, uint64_t generations, const life_watcher *watcher)
 {
     life_torus torus = world->space.torus;
     size_t across = (life_row_words(torus) + TILE_WORDS - 1) / TILE_WORDS;
@@ -25,12 +30,11 @@ static void advance_torus(life_world *world, uint64_t generations, life_progress
         }
         world->representation->load_row(world->window, torus, y, world->bits);
     }
-    for (uint64_t done = 0; done < generations; done += LEAP) {
-        if (progress != NULL) {
-            progress(done);
-        }
-        world->representation->run(world->window, torus, world->space.rule,
-                                   next_leap(generations - done));
+    uint64_t done = 0;
+    while (done < generations && may_go_on(watcher, done)) {
+        int leap = next_leap(generations - done);
+        world->representation->run(world->window, torus, world->space.rule, leap);
+        done += (uint64_t)leap;
     }
     for (int y = 0; y < torus.height; y++) {
         life_tile **band = &world->tiles[y / TILE_SIDE * across];
@@ -39,6 +43,7 @@ static void advance_torus(life_world *world, uint64_t generations, life_progress
             memcpy(band[i]->cells.rows[y % TILE_SIDE], &world->bits[i * TILE_WORDS], TILE_SIDE / 8);
         }
     }
+    return done;
 }
 
 static unsigned find_reach(const tile_cells *cells)
@@ -187,17 +192,13 @@ static bool leap_plane(life_world *world, int generations)
     return changed;
 }
 
-uint64_t life_advance(life_world *world, uint64_t generations, life_progress *progress)
+uint64_t life_advance(life_world *world, uint64_t generations, const life_watcher *watcher)
 {
     if (!world_is_plane(world)) {
-        advance_torus(world, generations, progress);
-        return generations;
+        return advance_torus(world, generations, watcher);
     }
     uint64_t done = 0;
-    while (done < generations && lay_tiles(world)) {
-        if (progress != NULL) {
-            progress(done);
-        }
+    while (done < generations && may_go_on(watcher, done) && lay_tiles(world)) {
         int leap = next_leap(generations - done);
         /* A leap that changes nothing stands for as many such leaps as there is room for. */
         done += leap_plane(world, leap) ? (uint64_t)leap : (generations - done) / leap * leap;

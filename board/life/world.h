@@ -27,12 +27,14 @@ void life_free(life_world *world);
 /* Brings cells to life from (x, y) eastward. A torus wraps them. False when memory runs out. */
 bool life_add_run(life_world *world, int64_t x, int64_t y, int64_t length);
 
-/* Told now and then how many of the generations are done. */
-typedef void life_progress(uint64_t generations);
+typedef struct {
+    /* Told now and then how many of the generations are done. False stops the run there. */
+    bool (*may_go_on)(void *context, uint64_t generations);
+    void *context;
+} life_watcher;
 
-/* Returns the generations done, which fall short only if memory runs out. `progress` may be NULL.
- */
-uint64_t life_advance(life_world *world, uint64_t generations, life_progress *progress);
+/* Returns the generations done: fewer if memory runs out or the watcher, if not NULL, says so. */
+uint64_t life_advance(life_world *world, uint64_t generations, const life_watcher *watcher);
 
 life_space life_space_of(const life_world *world);
 uint64_t life_population(const life_world *world);

@@ -8,7 +8,8 @@
 #include "cli/advice/opinion.h"
 #include "cli/common/options.h"
 
-#define ADVISOR_OPTIONS &option_threads, &option_memory, &option_table, &option_no_book
+#define ADVISOR_OPTIONS                                                                            \
+    &option_threads, &option_memory, &option_table, &option_no_book, &option_engine
 
 /* No game that can be solved offers more moves at once. */
 enum { ADVISOR_MOVES = BOARD_MAX_SIDE };

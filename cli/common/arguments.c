@@ -7,16 +7,17 @@
 
 #include "cli/common/command.h"
 
-static bool read_choice(const char *choices, const char *text, double *index)
+int option_choice(const cli_option *option, const char *word)
 {
-    for (*index = 0; *choices != '\0'; ++*index) {
+    const char *choices = option->value;
+    for (int index = 0; *choices != '\0'; index++) {
         size_t length = strcspn(choices, "|");
-        if (strlen(text) == length && strncasecmp(choices, text, length) == 0) {
-            return true;
+        if (strlen(word) == length && strncasecmp(choices, word, length) == 0) {
+            return index;
         }
         choices += length + (choices[length] == '|');
     }
-    return false;
+    return -1;
 }
 
 /* Applies a suffix such as M, MB or MiB, all powers of 1024, and returns what follows it. */
@@ -46,10 +47,10 @@ static exit_status read_value(const cli_option *option, const char *dashes, cons
 {
     switch (option->kind) {
     case OPTION_CHOICE:
-        return read_choice(option->value, text, number)
-                   ? STATUS_DONE
-                   : report(STATUS_USAGE, "%s%s must be one of %s, not '%s'", dashes, option->name,
-                            option->value, text);
+        *number = option_choice(option, text);
+        return *number >= 0 ? STATUS_DONE
+                            : report(STATUS_USAGE, "%s%s must be one of %s, not '%s'", dashes,
+                                     option->name, option->value, text);
     case OPTION_INTEGER:
     case OPTION_NUMBER:
         return read_number(option, text, number)
@@ -69,11 +70,34 @@ static exit_status read_value(const cli_option *option, const char *dashes, cons
     }
 }
 
+/* The command's own options and then the common ones; NULL after the last. */
+static const cli_option *option_at(const cli_command *command, int index)
+{
+    int own = 0;
+    while (command->options[own] != NULL) {
+        own++;
+    }
+    return index < own            ? command->options[index]
+           : index < MOST_OPTIONS ? common_options[index - own]
+                                  : NULL;
+}
+
+const cli_option *command_option(const cli_command *command, const char *name)
+{
+    const cli_option *option;
+    for (int i = 0; (option = option_at(command, i)) != NULL; i++) {
+        if (strcmp(option->name, name) == 0) {
+            break;
+        }
+    }
+    return option;
+}
+
 /* The index of the option that the first `length` bytes of `word` name, or -1. */
 static int find_option(const cli_command *command, const char *word, size_t length)
 {
-    for (int i = 0; i < MOST_OPTIONS && command->options[i] != NULL; i++) {
-        const cli_option *option = command->options[i];
+    const cli_option *option;
+    for (int i = 0; (option = option_at(command, i)) != NULL; i++) {
         bool is_long = word[1] == '-' && strlen(option->name) == length - 2 &&
                        strncmp(option->name, word + 2, length - 2) == 0;
         if (is_long || (length == 2 && word[1] == option->letter)) {
@@ -101,7 +125,7 @@ static bool looks_like_option(const char *word)
 static exit_status take_option(cli_arguments *arguments, int index, char **words, int count,
                                int *at)
 {
-    const cli_option *option = arguments->command->options[index];
+    const cli_option *option = option_at(arguments->command, index);
     const char *attached = strchr(words[*at], '=');
     if (option->kind == OPTION_FLAG) {
         arguments->values[index].text = "";
@@ -164,8 +188,8 @@ exit_status arguments_parse(cli_arguments *arguments, const cli_command *command
 
 static int index_given(const cli_arguments *arguments, const cli_option *option)
 {
-    for (int i = 0; i < MOST_OPTIONS && arguments->command->options[i] != NULL; i++) {
-        if (arguments->command->options[i] == option && arguments->values[i].text != NULL) {
+    for (int i = 0; i < MOST_OPTIONS; i++) {
+        if (arguments->values[i].text != NULL && option_at(arguments->command, i) == option) {
             return i;
         }
     }

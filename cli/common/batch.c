@@ -18,7 +18,7 @@
 #include "cli/common/text.h"
 #include "solver/system.h"
 
-enum { RING_SLOTS = 16384, RING_BYTES = 4 << 20, LONGEST_HEADER = 512 };
+enum { RING_SLOTS = 16384, RING_BYTES = 4 << 20, LONGEST_HEADER = 2 * BATCH_COLUMNS };
 
 typedef struct {
     const cli_arguments *arguments;
@@ -249,9 +249,8 @@ static exit_status conclude(batch *run)
 
 static exit_status check_options(const batch *run)
 {
-    const char *path = option_text(run->arguments, &option_output);
-    if (option_given(run->arguments, &option_resume) &&
-        (run->single || path == NULL || strcmp(path, "-") == 0)) {
+    const char *path = output_path(run->arguments);
+    if (option_given(run->arguments, &option_resume) && (run->single || path == NULL)) {
         return report(STATUS_USAGE, "--resume needs --file and -o FILE");
     }
     if (output_chosen_format(run->arguments) == FORMAT_SVG && !run->single) {

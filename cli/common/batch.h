@@ -11,6 +11,8 @@
 #include "cli/common/row.h"
 #include "cli/common/source.h"
 
+enum { BATCH_COLUMNS = 256 }; /* room for a job's columns */
+
 typedef enum { CHECK_NONE, CHECK_PASSED, CHECK_FAILED } check_outcome;
 
 /* One position, and its answer so far. */

@@ -65,12 +65,22 @@ struct cli_arguments {
 
 /* The summary, usage, description and examples of the program as a whole. */
 extern const cli_command program_help;
+/*
+ * Every command takes these after its own, so that a script can give the same ones to all. Its help
+ * lists those that matter to it. Ends with NULL.
+ */
+extern const cli_option *const common_options[];
 /* The command at this index, or NULL after the last. */
 const cli_command *command_at(int index);
 
 /* Reads the words after the command's name. The operands are moved to the front of `words`. */
 exit_status arguments_parse(cli_arguments *arguments, const cli_command *command, int count,
                             char **words);
+
+/* The command's option of this name, or NULL. */
+const cli_option *command_option(const cli_command *command, const char *name);
+/* The index of this word among the option's choices, or -1. */
+int option_choice(const cli_option *option, const char *word);
 
 /* An option that the command does not take counts as not given. */
 bool option_given(const cli_arguments *arguments, const cli_option *option);

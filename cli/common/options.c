@@ -69,6 +69,9 @@ const cli_option option_fresh = {"fresh", .help = "forget earlier positions befo
 const cli_option option_seed = {"seed", OPTION_INTEGER, "N", .most = 0x1p53,
                                 .help = "the seed of any random choices"};
 
+const cli_option *const common_options[] = {LIMIT_OPTIONS, &option_seed, &option_no_book,
+                                            &option_fresh, NULL};
+
 int options_threads(const cli_arguments *arguments)
 {
     int threads = option_integer(arguments, &option_threads, system_cores());

@@ -10,7 +10,7 @@
 #include "cli/common/command.h"
 
 /* In the order of --format's words. */
-typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_SVG } output_format;
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_SVG, FORMAT_RLE } output_format;
 
 typedef enum {
     STYLE_PLAIN,
@@ -35,7 +35,15 @@ typedef struct {
     int error; /* the errno of the first failure */
 } cli_output;
 
+/* The -o file, or NULL for standard output. */
+const char *output_path(const cli_arguments *arguments);
+/* --format, or else the format that the -o file's name ends with, or else text. */
 output_format output_chosen_format(const cli_arguments *arguments);
+
+/* Before any work is spent, refuses an -o file that can't be written or is the --table. */
+exit_status output_check(const cli_arguments *arguments);
+/* Refuses an -o file that is this table, which may be NULL. */
+exit_status output_spare_table(const cli_arguments *arguments, const char *table);
 
 static inline bool output_has_rows(const cli_output *out)
 {

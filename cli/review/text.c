@@ -151,8 +151,10 @@ void review_print_game(cli_output *out, const reviewed_game *game)
 
 static void print_share(cli_output *out, const char *label, uint64_t part, uint64_t whole)
 {
-    /* Rounded down, so that 100% means all. */
-    uint64_t thousandths = 1000 * part / whole;
+    uint64_t thousandths = (1000 * part + whole / 2) / whole;
+    /* 100% means all, and 0% none. */
+    thousandths -= thousandths == 1000 && part < whole;
+    thousandths += thousandths == 0 && part > 0;
     output_print(out, "%s%" PRIu64 " (%" PRIu64 ".%" PRIu64 "%%)", label, part, thousandths / 10,
                  thousandths % 10);
 }

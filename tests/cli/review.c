@@ -121,7 +121,7 @@ Test(review, text_marks_the_losing_move)
     assert_contains(run.out,
                     "2 O b1 ??    -2     0     2  a1 c1 a3 c3  <- turns a draw into a loss\n");
     cr_assert_eq(strstr(strstr(run.out, "??") + 2, "??"), NULL);
-    assert_contains(run.out, "O: judged 3 of 3; best 2 (66.6%), kept the result 2 (66.6%)");
+    assert_contains(run.out, "O: judged 3 of 3; best 2 (66.7%), kept the result 2 (66.7%)");
 }
 
 Test(review, scores_an_agent_from_positions_and_moves)
