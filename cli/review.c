@@ -170,6 +170,7 @@ static exit_status run_review(const cli_arguments *arguments)
         return report_no_memory();
     }
     run->arguments = arguments;
+    run->retraced.weak = run->summary.weak = option_given(arguments, &option_weak);
     exit_status status = advisor_open(&run->advisor, arguments, arguments->operands[0]);
     if (status == STATUS_DONE) {
         status = source_open(&run->source, arguments, run->advisor.game, 1);
@@ -196,9 +197,9 @@ const cli_command review_command = {
     .examples = "bitsolve review tictactoe b2 b1 a1 c3 a3 a2 c1\n"
                 "bitsolve review connect4 '44444332 ; 5'\n"
                 "bitsolve review othello --file games.pgn --format csv",
-    .options =
-        (const cli_option *const[]){&option_file, &option_column, &option_layout, &option_output,
-                                    &option_format, &option_review_time, ADVISOR_OPTIONS, NULL},
+    .options = (const cli_option *const[]){&option_file, &option_column, &option_layout,
+                                           &option_output, &option_format, &option_weak,
+                                           &option_review_time, ADVISOR_OPTIONS, NULL},
     .least_operands = 1,
     .most_operands = ANY_OPERANDS,
     .run = run_review,

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/common/options.h"
+#include "cli/common/resume.h"
 #include "cli/common/text.h"
 #include "solver/solver.h"
 #include "solver/system.h"
@@ -12,7 +13,7 @@
 typedef struct {
     bitsolve_solver *solver;
     int threads;
-    long line; /* that it is working on */
+    batch_task *task; /* that it is working on */
 } solving_worker;
 
 typedef struct {
@@ -138,15 +139,20 @@ static void compare_claims(batch_task *task, const solving_outcome *outcome)
     }
 }
 
+static void set_threads(solving_worker *worker, int threads)
+{
+    if (worker->threads != threads) {
+        worker->threads = threads;
+        bitsolve_solver_set(worker->solver, BITSOLVE_THREADS, threads, NULL);
+    }
+}
+
 static exit_status answer_task(void *context, batch_task *task)
 {
     solving_team *team = context;
     solving_worker *worker = &team->workers[task->worker];
-    worker->line = task->item.line;
-    if (worker->threads != task->threads) {
-        worker->threads = task->threads;
-        bitsolve_solver_set(worker->solver, BITSOLVE_THREADS, task->threads, NULL);
-    }
+    worker->task = task;
+    set_threads(worker, task->threads);
     bitsolve_answer *answer;
     bitsolve_error error;
     bitsolve_status status = team->job->ask(worker->solver, task->position, &answer, &error);
@@ -176,15 +182,24 @@ static exit_status answer_task(void *context, batch_task *task)
     return status_from_library(status);
 }
 
-static void show_progress(void *context, uint64_t nodes, double seconds, int lower, int upper)
+static void on_progress(void *context, uint64_t nodes, double seconds, int lower, int upper)
 {
-    const solving_worker *worker = context;
+    solving_worker *worker = context;
+    set_threads(worker, batch_claim_threads(worker->task));
     char grouped[TEXT_NUMBER], place[TEXT_NUMBER] = "";
-    if (worker->line > 0) {
-        snprintf(place, sizeof place, "line %ld: ", worker->line);
+    if (worker->task->item.line > 0) {
+        snprintf(place, sizeof place, "line %ld: ", worker->task->item.line);
     }
     report_progress("%sscore from %d to %d after %s nodes and %.0f s", place, lower, upper,
                     text_grouped(nodes, grouped), seconds);
+}
+
+static bool could_write(const void *context, const json_t *row)
+{
+    const solving_team *team = context;
+    int score;
+    return resume_integer(row, "score", &score) ? !team->weak
+                                                : team->weak || resume_was_stopped(row);
 }
 
 static void cancel(void *context)
@@ -207,7 +222,7 @@ static exit_status hire(solving_team *team, bitsolve_solver *parent, int wanted)
         if (status != BITSOLVE_OK) {
             return report_library(status, &error);
         }
-        bitsolve_solver_on_progress(worker->solver, show_progress, worker);
+        bitsolve_solver_on_progress(worker->solver, on_progress, worker);
     }
     return STATUS_DONE;
 }
@@ -228,14 +243,15 @@ exit_status solving_run(const cli_arguments *arguments, const bitsolve_game *gam
         char columns[BATCH_COLUMNS];
         snprintf(columns, sizeof columns, COLUMNS "%s%s", job->columns,
                  team.line ? ",best_line" : "");
-        batch_job batch = {game,
+        batch_job lines = {game,
                            .first_operand = 1,
                            .columns = columns,
                            .workers = team.count,
                            .answer = answer_task,
                            .cancel = cancel,
-                           .context = &team};
-        status = batch_run(arguments, &batch);
+                           .context = &team,
+                           .could_write = could_write};
+        status = batch_run(arguments, &lines);
     }
     for (int i = 0; i < team.count && team.workers[i].solver != parent; i++) {
         bitsolve_solver_free(team.workers[i].solver);

@@ -84,7 +84,7 @@ static void search(inquiry *q, const void *position, score_proof *proof)
     note_source(q, FROM_SEARCH);
     bitsolve_status status =
         solver->fast != NULL
-            ? fast_search(solver->fast, position, solver->options.threads, proof, &q->limits)
+            ? fast_search(solver->fast, position, &solver->options.threads, proof, &q->limits)
             : reference_search(solver->reference, position, proof, &q->limits);
     if (status == BITSOLVE_NO_MEMORY && solver->reference != NULL) {
         q->status = error_set(q->error, status,

@@ -7,9 +7,9 @@
 
 /*
  * Makes one of `count` solvers that answer different positions at once, each on its own thread.
- * It has the parent's options and table file, and one thread until it is given more. The workers
- * share the parent's search table, or under BITSOLVE_FRESH divide its memory. The parent must
- * outlive them, and keep its options meanwhile.
+ * It has the parent's options and table file, and one thread until it is given more, which its
+ * progress function may do in mid-search. The workers share the parent's search table, or under
+ * BITSOLVE_FRESH divide its memory. The parent must outlive them, and keep its options meanwhile.
  */
 bitsolve_status solver_new_worker(bitsolve_solver *parent, int count, bitsolve_solver **worker,
                                   bitsolve_error *error);

@@ -29,13 +29,18 @@ bitsolve_result opinion_result(const score_opinion *opinion)
     return worst == opinion_result_at(opinion->range.upper) ? worst : BITSOLVE_UNKNOWN;
 }
 
-draw_mark opinion_mark(const score_opinion *opinion)
+draw_mark opinion_result_mark(const score_opinion *opinion)
 {
     bitsolve_result result = opinion_result(opinion);
-    draw_mark mark = {.text = {"LDW?"[result - BITSOLVE_LOSS]},
-                      .style = result == BITSOLVE_WIN    ? STYLE_GOOD
-                               : result == BITSOLVE_LOSS ? STYLE_BAD
-                                                         : STYLE_PLAIN};
+    return (draw_mark){.text = {"LDW?"[result - BITSOLVE_LOSS]},
+                       .style = result == BITSOLVE_WIN    ? STYLE_GOOD
+                                : result == BITSOLVE_LOSS ? STYLE_BAD
+                                                          : STYLE_PLAIN};
+}
+
+draw_mark opinion_mark(const score_opinion *opinion)
+{
+    draw_mark mark = opinion_result_mark(opinion);
     if (opinion->estimated || opinion_is_exact(opinion)) {
         int8_t score = (int8_t)lround(opinion_value(opinion));
         snprintf(mark.text, sizeof mark.text, "%s%s%d", opinion->estimated ? "~" : "",

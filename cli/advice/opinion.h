@@ -33,5 +33,7 @@ bitsolve_result opinion_result_at(int score);
 
 /* A score such as "+4", an estimate such as "~+4", or else "W", "L" or "?". */
 draw_mark opinion_mark(const score_opinion *opinion);
+/* "W", "D", "L" or "?", whatever else is known. */
+draw_mark opinion_result_mark(const score_opinion *opinion);
 
 #endif

@@ -5,13 +5,19 @@
 /* After time has run out, these shares of it go to each earlier position. */
 static const double MOMENT_SHARE = 1.0 / 300, ESTIMATE_SHARE = 1.0 / 100;
 
-/* A move ties with the best if it reaches the position's score, which one narrow search tells. */
+/* The least score that keeps a position's result. */
+static int result_floor(const score_opinion *opinion)
+{
+    bitsolve_result result = opinion_result(opinion);
+    return result == BITSOLVE_LOSS ? 1 - SCORE_LIMIT : result == BITSOLVE_WIN;
+}
+
+/* A move ties with the best if it reaches `score`, which one narrow search tells. */
 static bool list_best_moves(game_advisor *advisor, const void *position, retraced_position *here,
-                            const score_opinion *played, double deadline)
+                            const score_opinion *played, int score, double deadline)
 {
     score_opinion moves[ADVISOR_MOVES];
     int count = advisor_list_moves(advisor, position, moves), found = 0;
-    int score = here->opinion.range.lower;
     for (int i = 0; i < count; i++) {
         score_opinion *move = &moves[i];
         if (move->move == here->opinion.move) {
@@ -32,12 +38,13 @@ static bool list_best_moves(game_advisor *advisor, const void *position, retrace
 
 /* `played` is NULL for the last position. Tells whether there was time for everything. */
 static bool judge(game_advisor *advisor, const void *position, retraced_position *here,
-                  const score_opinion *played, double seconds)
+                  const score_opinion *played, bool weak, double seconds)
 {
     const board *b = advisor->board;
     double deadline = system_seconds() + seconds;
     board_move moves[BOARD_MAX_MOVES];
-    score_proof proof = {.range = advisor->game->adapter->scoring->range(b, position),
+    score_proof proof = {.window = WINDOW_RESULT,
+                         .range = advisor->game->adapter->scoring->range(b, position),
                          .best = MOVE_NONE};
     if (played != NULL) {
         proof_raise(&proof, played->range.lower, played->move);
@@ -45,10 +52,12 @@ static bool judge(game_advisor *advisor, const void *position, retraced_position
             proof.range = range_meet(proof.range, played->range);
         }
     }
-    bool solved = advisor_solve(advisor, position, &proof, deadline);
+    bool solved = (weak ? advisor_prove : advisor_solve)(advisor, position, &proof, deadline);
     here->opinion = (score_opinion){.move = proof.best, .range = proof.range};
     here->best_count = 0;
-    return solved && (played == NULL || list_best_moves(advisor, position, here, played, deadline));
+    int best = weak ? result_floor(&here->opinion) : proof.range.lower;
+    return solved &&
+           (played == NULL || list_best_moves(advisor, position, here, played, best, deadline));
 }
 
 /*
@@ -82,9 +91,11 @@ void retrace_game(game_advisor *advisor, const game_history *history, int first,
         retraced_position *here = &game->positions[ply];
         const score_opinion *played = ply < history->plies ? &here->played : NULL;
         report_progress("judging move %d", history_move_number(history, ply));
-        in_time &= judge(advisor, position, here, played, seconds * (in_time ? 1 : MOMENT_SHARE));
+        in_time &= judge(advisor, position, here, played, game->weak,
+                         seconds * (in_time ? 1 : MOMENT_SHARE));
         score_opinion own = here->opinion;
-        if (!opinion_is_exact(&own) && advisor_estimate(advisor, position, &own, guessing)) {
+        if (!game->weak && !opinion_is_exact(&own) &&
+            advisor_estimate(advisor, position, &own, guessing)) {
             if (played != NULL) {
                 estimate_best(advisor, position, here, own.move, guessing);
             } else {

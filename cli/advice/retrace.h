@@ -15,6 +15,7 @@ typedef struct {
 /* For the positions from ply `first` to the last, each at the index of its ply. */
 typedef struct {
     int first;
+    bool weak; /* set by the caller: prove results alone, so that the best moves all keep them */
     retraced_position positions[GAME_MAX_PLIES + 1];
 } retraced_game;
 

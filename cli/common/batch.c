@@ -20,7 +20,7 @@
 
 enum { RING_SLOTS = 16384, RING_BYTES = 4 << 20, LONGEST_HEADER = 2 * BATCH_COLUMNS };
 
-typedef struct {
+struct batch {
     const cli_arguments *arguments;
     const batch_job *job;
     bool single;
@@ -36,7 +36,8 @@ typedef struct {
     batch_tally tally;
     uint64_t taken, written;
     bool more_waiting; /* after the last item taken */
-    int busy_threads;
+    bool stalled;      /* for want of room in the ring */
+    int busy_tasks, busy_threads;
     size_t waiting_bytes;
     bool stopped;           /* nothing more is written */
     exit_status stopped_by; /* unless it was a failed write */
@@ -44,7 +45,7 @@ typedef struct {
         bool ready;
         task_result result;
     } ring[RING_SLOTS];
-} batch;
+};
 
 typedef struct {
     batch *run;
@@ -105,6 +106,7 @@ static void write_result(batch *run, const task_result *result)
 static void deliver(batch *run, uint64_t ticket, task_result result, int threads)
 {
     pthread_mutex_lock(&run->writing);
+    run->busy_tasks--;
     run->busy_threads -= threads;
     run->ring[ticket % RING_SLOTS].result = result;
     run->ring[ticket % RING_SLOTS].ready = true;
@@ -131,17 +133,43 @@ static uint64_t admit(batch *run, batch_task *task, bool more_waiting)
 {
     pthread_mutex_lock(&run->writing);
     while (run->taken - run->written == RING_SLOTS || run->waiting_bytes > RING_BYTES) {
+        run->stalled = true;
         pthread_cond_wait(&run->room, &run->writing);
     }
+    run->stalled = false;
     int idle = run->threads - run->busy_threads;
     int workers = run->job->workers > 1 ? run->job->workers : 1;
     int share = more_waiting ? run->threads / workers : idle;
     task->threads = share > 1 ? share : 1;
+    run->busy_tasks++;
     run->busy_threads += task->threads;
     run->more_waiting = more_waiting;
     uint64_t ticket = run->taken++;
     pthread_mutex_unlock(&run->writing);
     return ticket;
+}
+
+int batch_claim_threads(batch_task *task)
+{
+    batch *run = task->run;
+    pthread_mutex_lock(&run->writing);
+    int idle = run->more_waiting && !run->stalled ? 0 : run->threads - run->busy_threads;
+    int due = (run->threads + run->busy_tasks - 1) / run->busy_tasks - task->threads;
+    if (idle > 0 && due > 0) {
+        int taken = due < idle ? due : idle;
+        task->threads += taken;
+        run->busy_threads += taken;
+    }
+    pthread_mutex_unlock(&run->writing);
+    return task->threads;
+}
+
+/* What seemed to be waiting may have been only comments. */
+static void note_end_of_input(batch *run)
+{
+    pthread_mutex_lock(&run->writing);
+    run->more_waiting = false;
+    pthread_mutex_unlock(&run->writing);
 }
 
 /* Makes the item's strings outlast the source's. False when memory runs out. */
@@ -169,10 +197,11 @@ static void *work(void *context)
     batch *run = self->run;
     bool able = task_open_desk(&self->desk, run->arguments, run->job, &run->out);
     for (;;) {
-        batch_task task = {.single = run->single, .worker = self->number};
+        batch_task task = {.single = run->single, .worker = self->number, .run = run};
         pthread_mutex_lock(&run->reading);
         if (interrupt_requested() || !source_next(&run->source, &task.item)) {
             pthread_mutex_unlock(&run->reading);
+            note_end_of_input(run);
             break;
         }
         able = able && keep_item(&task.item, &self->strings);
@@ -273,7 +302,7 @@ static exit_status answer_all(batch *run)
     }
     interrupt_listen(run->job->cancel, run->job->context);
     if (option_given(run->arguments, &option_resume)) {
-        status = resume_skip(&run->source, &run->out, &run->tally);
+        status = resume_skip(run->job, &run->source, &run->out, &run->tally);
     }
     if (status == STATUS_DONE) {
         run_workers(run);

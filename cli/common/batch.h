@@ -15,6 +15,8 @@ enum { BATCH_COLUMNS = 256 }; /* room for a job's columns */
 
 typedef enum { CHECK_NONE, CHECK_PASSED, CHECK_FAILED } check_outcome;
 
+typedef struct batch batch;
+
 /* One position, and its answer so far. */
 typedef struct {
     source_item item;
@@ -32,6 +34,7 @@ typedef struct {
     cli_output *out;
     cli_row *row;
 
+    batch *run;
     check_outcome check;
     char difference[READING_MESSAGE], error[READING_MESSAGE];
 } batch_task;
@@ -49,9 +52,14 @@ typedef struct {
     /* Optional: stops the answers under way. Without it they should poll interrupt_flag. */
     interrupt_listener *cancel;
     void *context;
+    /* Optional, for --resume: false if an earlier answer shows that it had other options. */
+    bool (*could_write)(const void *context, const json_t *row);
 } batch_job;
 
 exit_status batch_run(const cli_arguments *arguments, const batch_job *job);
+
+/* Raises task->threads by its share of those that have run out of lines since, and returns it. */
+int batch_claim_threads(batch_task *task);
 
 /* Adds these fields to the row, and releases them: batch_add(task, json_pack(...)). */
 void batch_add(batch_task *task, json_t *fields);

@@ -12,6 +12,9 @@
 
 enum { MOST_COLUMNS = 64 };
 
+/* The fields that a row of JSON has only when there is cause. */
+static const char OCCASIONAL[] = "lower,upper,difference,error";
+
 void tally_add(batch_tally *tally, exit_status status, check_outcome check)
 {
     tally->answers++;
@@ -38,15 +41,26 @@ static char *answer_opening(const source_item *item, output_format format)
     return out.bytes;
 }
 
+/* The integer after the first `label` in the words, or NULL. */
+static json_t *number_after(const char *words, const char *label)
+{
+    const char *found = strstr(words, label);
+    const char *digits = found != NULL ? found + strlen(label) : "";
+    char *end;
+    long number = strtol(digits, &end, 10);
+    return end != digits ? json_integer(number) : NULL;
+}
+
 /* The fields that the words after the echoed input stand for. */
 static json_t *read_words(const char *words)
 {
     const char *check = strstr(words, TASK_CHECK_FAILED) != NULL   ? "failed"
                         : strstr(words, TASK_CHECK_PASSED) != NULL ? "passed"
                                                                    : NULL;
-    return json_pack("{ss* ss* ss*}", "check", check, "error",
+    return json_pack("{ss* ss* ss* so* so*}", "check", check, "error",
                      reading_accept(&words, TASK_ERROR) ? "" : NULL, "result",
-                     strstr(words, "unknown") != NULL ? "unknown" : NULL);
+                     strstr(words, "unknown") != NULL ? "unknown" : NULL, "score",
+                     number_after(words, "(score "), "depth", number_after(words, " at depth "));
 }
 
 /* The fields that are not empty, as strings. */
@@ -71,27 +85,65 @@ static bool field_is(const json_t *row, const char *name, const char *text)
     return value != NULL && strcmp(value, text) == 0;
 }
 
+bool resume_integer(const json_t *row, const char *name, int *number)
+{
+    const json_t *value = json_object_get(row, name);
+    const char *text = json_string_value(value);
+    *number = (int)(text != NULL ? strtol(text, NULL, 10) : json_integer_value(value));
+    return text != NULL || json_is_integer(value);
+}
+
+/* Whether a row of JSON has the fields of these columns, and no others. */
+static bool has_columns(const json_t *row, const char *columns)
+{
+    size_t found = 0;
+    for (size_t length; *columns != '\0'; columns += length + (columns[length] == ',')) {
+        char name[BOARD_NAME_TEXT];
+        length = strcspn(columns, ",");
+        snprintf(name, sizeof name, "%.*s", (int)length, columns);
+        if (json_object_get(row, name) != NULL) {
+            found++;
+        } else if (!csv_has_column(OCCASIONAL, name)) {
+            return false;
+        }
+    }
+    return found == json_object_size(row);
+}
+
+/* The same input is another board under another --empties or --layout. */
+static bool has_other_board(const cli_source *source, const source_item *item, const json_t *row)
+{
+    const board *b = &source->game->board;
+    const char *earlier = json_string_value(json_object_get(row, "board"));
+    board_reading reading = {.in_file = true, .layout = options_layout(source->arguments)};
+    char text[BOARD_TEXT];
+    if (earlier == NULL || item->fault != NULL ||
+        !board_read(b, source->scratch, item->text, &reading)) {
+        return earlier != NULL;
+    }
+    b->game->write(b, source->scratch, text);
+    return strcmp(earlier + (*earlier == '\''), text) != 0;
+}
+
 /* Why a row was made by a run with other options than this one, or NULL. */
-static const char *foreign_trait(const cli_source *source, const cli_output *out, const json_t *row)
+static const char *foreign_trait(const batch_job *job, const cli_source *source,
+                                 const source_item *item, const cli_output *out, const json_t *row)
 {
     if (row == NULL) {
         return "it is not a whole row";
     }
-    if (json_object_get(row, "error") != NULL || out->format == FORMAT_TEXT) {
+    if (json_object_get(row, "error") != NULL) {
         return NULL;
     }
     if (json_object_get(row, "game") != NULL && !field_is(row, "game", source->game->name)) {
         return "it is for another game";
     }
-    const char *name;
-    json_t *value;
-    json_object_foreach((json_t *)row, name, value)
-    {
-        if (!csv_has_column(out->columns, name)) {
-            return "it was written by another command, or with other options";
-        }
+    if (has_other_board(source, item, row)) {
+        return "it is for another position: --empties or --layout may differ";
     }
-    return NULL;
+    bool fits = (out->format != FORMAT_JSON || has_columns(row, out->columns)) &&
+                (job->could_write == NULL || job->could_write(job->context, row));
+    return fits ? NULL : "it was written by another command, or with other options";
 }
 
 static bool has_field(const json_t *row, const char *name)
@@ -100,17 +152,17 @@ static bool has_field(const json_t *row, const char *name)
     return value != NULL && !json_is_null(value);
 }
 
-/* A limit leaves a result unknown, a score between bounds, or a depth without its count. */
-static bool was_stopped(const json_t *row)
+/* A limit leaves a result unknown, a score between bounds, or a timed depth without its count. */
+bool resume_was_stopped(const json_t *row)
 {
     return field_is(row, "result", "unknown") || has_field(row, "lower") ||
-           (has_field(row, "depth") && !has_field(row, "leaves"));
+           (has_field(row, "depth") && has_field(row, "seconds") && !has_field(row, "leaves"));
 }
 
 static void count_row(batch_tally *tally, const json_t *row)
 {
     exit_status status = json_object_get(row, "error") != NULL ? STATUS_FAILED
-                         : was_stopped(row)                    ? STATUS_LIMIT
+                         : resume_was_stopped(row)             ? STATUS_LIMIT
                                                                : STATUS_DONE;
     tally_add(tally, status,
               field_is(row, "check", "failed")   ? CHECK_FAILED
@@ -119,8 +171,8 @@ static void count_row(batch_tally *tally, const json_t *row)
 }
 
 /* Takes the item that this whole line answers. Returns NULL, or why the line does not belong. */
-static const char *skip_answered(cli_source *source, const cli_output *out, char *line,
-                                 batch_tally *tally)
+static const char *skip_answered(const batch_job *job, cli_source *source, const cli_output *out,
+                                 char *line, batch_tally *tally)
 {
     source_item item;
     if (!source_next(source, &item)) {
@@ -141,7 +193,8 @@ static const char *skip_answered(cli_source *source, const cli_output *out, char
     json_t *row = out->format == FORMAT_JSON  ? json_loads(line, 0, NULL)
                   : out->format == FORMAT_CSV ? read_csv(line, out->columns)
                                               : read_words(line + length);
-    const char *fault = errno == ENOMEM ? "out of memory" : foreign_trait(source, out, row);
+    const char *fault =
+        errno == ENOMEM ? "out of memory" : foreign_trait(job, source, &item, out, row);
     if (fault == NULL) {
         count_row(tally, row);
     }
@@ -173,7 +226,8 @@ static const char *check_header(cli_output *out, const char *line, bool whole)
     return matches ? NULL : "it is not the header that this command and these options write";
 }
 
-static exit_status skip_lines(FILE *file, cli_source *source, cli_output *out, batch_tally *tally)
+static exit_status skip_lines(FILE *file, const batch_job *job, cli_source *source, cli_output *out,
+                              batch_tally *tally)
 {
     char *line = NULL;
     size_t room = 0;
@@ -185,7 +239,7 @@ static exit_status skip_lines(FILE *file, cli_source *source, cli_output *out, b
         if (number == 0 && out->format == FORMAT_CSV) {
             fault = check_header(out, line, whole);
         } else if (whole) {
-            fault = skip_answered(source, out, line, tally);
+            fault = skip_answered(job, source, out, line, tally);
         } else if (number == 0) {
             fault = check_fragment(source, out, line);
         }
@@ -205,7 +259,8 @@ static exit_status skip_lines(FILE *file, cli_source *source, cli_output *out, b
     return STATUS_DONE;
 }
 
-exit_status resume_skip(cli_source *source, cli_output *out, batch_tally *tally)
+exit_status resume_skip(const batch_job *job, cli_source *source, cli_output *out,
+                        batch_tally *tally)
 {
     struct stat kind;
     if (fstat(fileno(out->stream), &kind) != 0 || !S_ISREG(kind.st_mode)) {
@@ -215,7 +270,7 @@ exit_status resume_skip(cli_source *source, cli_output *out, batch_tally *tally)
     if (file == NULL) {
         return report(STATUS_FAILED, "cannot resume from %s: %s", out->path, strerror(errno));
     }
-    exit_status status = skip_lines(file, source, out, tally);
+    exit_status status = skip_lines(file, job, source, out, tally);
     fclose(file);
     return status;
 }

@@ -25,13 +25,16 @@ move_finding finding_at(const game_history *history, const retraced_game *game, 
     if (played.estimated) {
         opinion_set_estimate(&played, played.estimate);
     }
+    bitsolve_result had = opinion_result(&best->opinion), left = opinion_result(&played);
     return (move_finding){
         .ply = ply,
         .side = history_side_name(history, ply),
         .played = played,
         .best = best,
-        .judged = opinion_is_exact(&played) && opinion_is_exact(&best->opinion),
-        .lost = best->opinion.range.lower - played.range.lower,
+        .weak = game->weak,
+        .judged = game->weak ? had != BITSOLVE_UNKNOWN && left != BITSOLVE_UNKNOWN
+                             : opinion_is_exact(&played) && opinion_is_exact(&best->opinion),
+        .lost = game->weak ? had - left : best->opinion.range.lower - played.range.lower,
         .change = change_between(best->opinion.range, played.range),
     };
 }

@@ -11,8 +11,9 @@ typedef struct {
     const char *side;
     score_opinion played;
     const retraced_position *best;
-    bool judged; /* both scores are exact */
-    int lost;    /* if judged */
+    bool weak;   /* only results are to be shown */
+    bool judged; /* both scores are exact, or if weak, both results are proven */
+    int lost;    /* if judged: in score, or if weak, in result */
     result_change change;
 } move_finding;
 
@@ -27,6 +28,7 @@ enum { SUMMARY_X, SUMMARY_O, SUMMARY_BOTH, SUMMARY_ROWS };
 extern const char *const summary_names[SUMMARY_ROWS];
 
 typedef struct {
+    bool weak; /* `lost` is not to be shown */
     uint64_t games, errors;
     side_summary sides[SUMMARY_ROWS];
 } review_summary;

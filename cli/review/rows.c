@@ -27,14 +27,15 @@ static void add_finding(cli_row *row, const board *b, const move_finding *findin
     row_integer(row, "ply", finding->ply + 1);
     row_text(row, "to_move", finding->side);
     row_text(row, "move", move);
-    add_if_known(row, "score", opinion_is_exact(played), played->range.lower);
-    add_if_known(row, "best_score", opinion_is_exact(best), best->range.lower);
+    bool scored = !finding->weak;
+    add_if_known(row, "score", scored && opinion_is_exact(played), played->range.lower);
+    add_if_known(row, "best_score", scored && opinion_is_exact(best), best->range.lower);
     row_json(row, "best_moves", json_words(finding->best->best_count > 0 ? best_moves : NULL));
-    add_if_known(row, "lost", finding->judged, finding->lost);
+    add_if_known(row, "lost", scored && finding->judged, finding->lost);
     row_json(row, "changed_result",
              finding->change == CHANGE_UNKNOWN ? json_null()
                                                : json_boolean(finding->change == CHANGE_FOR_WORSE));
-    if (!opinion_is_exact(played)) {
+    if (scored ? !opinion_is_exact(played) : opinion_result(played) == BITSOLVE_UNKNOWN) {
         row_integer(row, "lower", played->range.lower);
         row_integer(row, "upper", played->range.upper);
     }
@@ -70,12 +71,14 @@ static json_t *json_share(uint64_t part, uint64_t whole)
     return whole > 0 ? json_rounded((double)part / (double)whole, 1e6) : json_null();
 }
 
-static json_t *side_fields(const side_summary *side)
+static json_t *side_fields(const review_summary *summary, int index)
 {
-    return json_pack("{sI sI sI sI sI so so}", "moves", (json_int_t)side->moves, "judged",
+    const side_summary *side = &summary->sides[index];
+    return json_pack("{sI sI sI sI so so so}", "moves", (json_int_t)side->moves, "judged",
                      (json_int_t)side->judged, "best", (json_int_t)side->best, "kept_result",
-                     (json_int_t)side->kept_result, "lost", (json_int_t)side->lost, "best_share",
-                     json_share(side->best, side->judged), "kept_result_share",
+                     (json_int_t)side->kept_result, "lost",
+                     summary->weak ? json_null() : json_integer((json_int_t)side->lost),
+                     "best_share", json_share(side->best, side->judged), "kept_result_share",
                      json_share(side->kept_result, side->judged));
 }
 
@@ -83,7 +86,7 @@ void review_write_summary(cli_output *out, const review_summary *summary)
 {
     output_row(out, json_pack("{s{sI sI so so so}}", "summary", "games", (json_int_t)summary->games,
                               "errors", (json_int_t)summary->errors, summary_names[SUMMARY_X],
-                              side_fields(&summary->sides[SUMMARY_X]), summary_names[SUMMARY_O],
-                              side_fields(&summary->sides[SUMMARY_O]), summary_names[SUMMARY_BOTH],
-                              side_fields(&summary->sides[SUMMARY_BOTH])));
+                              side_fields(summary, SUMMARY_X), summary_names[SUMMARY_O],
+                              side_fields(summary, SUMMARY_O), summary_names[SUMMARY_BOTH],
+                              side_fields(summary, SUMMARY_BOTH)));
 }

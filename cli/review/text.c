@@ -5,9 +5,9 @@
 #include "cli/common/text.h"
 #include "cli/review/write.h"
 
-static void print_score(cli_output *out, int width, const score_opinion *opinion)
+static void print_score(cli_output *out, int width, const score_opinion *opinion, bool weak)
 {
-    draw_mark mark = opinion_mark(opinion);
+    draw_mark mark = weak ? opinion_result_mark(opinion) : opinion_mark(opinion);
     output_styled(out, mark.style, "%*s", width, mark.text);
 }
 
@@ -19,14 +19,14 @@ static bool has_number(const score_opinion *opinion)
 static void print_lost(cli_output *out, const move_finding *finding)
 {
     const score_opinion *best = &finding->best->opinion;
-    bool has_numbers = has_number(best) && has_number(&finding->played);
+    bool has_numbers = !finding->weak && has_number(best) && has_number(&finding->played);
     /* Rounded as the two columns before it are, so that the three add up. */
     long lost = lround(opinion_value(best)) - lround(opinion_value(&finding->played));
     char text[TEXT_NUMBER] = "";
     if (has_numbers && lost > 0) {
         snprintf(text, sizeof text, "%s%ld", finding->judged ? "" : "~", lost);
     }
-    output_print(out, "%*s", has_number(best) ? 6 : 0, text);
+    output_print(out, "%*s", has_number(best) || finding->best->best_count > 0 ? 6 : 0, text);
 }
 
 /* All the best moves, or else the one that is known or guessed. */
@@ -67,8 +67,8 @@ static void print_row(cli_output *out, const game_history *history, const move_f
     output_print(out, "%4d %s %-3s", history_move_number(history, finding->ply), finding->side,
                  move);
     output_styled(out, STYLE_BAD, "%2s", finding->change == CHANGE_FOR_WORSE ? "??" : "");
-    print_score(out, 6, &finding->played);
-    print_score(out, 6, &finding->best->opinion);
+    print_score(out, 6, &finding->played, finding->weak);
+    print_score(out, 6, &finding->best->opinion, finding->weak);
     print_lost(out, finding);
     print_best_moves(out, b, finding->best, "  ");
     print_change(out, finding, "  <- ");
@@ -84,10 +84,10 @@ static void print_one_move(cli_output *out, const reviewed_game *game)
         output_echo(out, game->item->move);
     }
     output_text(out, ": score ");
-    print_score(out, 0, &finding.played);
+    print_score(out, 0, &finding.played, finding.weak);
     output_text(out, ", best ");
-    print_score(out, 0, &finding.best->opinion);
-    if (finding.judged) {
+    print_score(out, 0, &finding.best->opinion, finding.weak);
+    if (finding.judged && !finding.weak) {
         output_print(out, ", lost %d", finding.lost);
     }
     print_best_moves(out, game->history->board, finding.best, ", best moves: ");
@@ -171,6 +171,8 @@ void review_print_summary(cli_output *out, const review_summary *summary)
         if (side->judged > 0) {
             print_share(out, "; best ", side->best, side->judged);
             print_share(out, ", kept the result ", side->kept_result, side->judged);
+        }
+        if (side->judged > 0 && !summary->weak) {
             output_print(out, ", lost %" PRIu64, side->lost);
         }
         output_text(out, "\n");

@@ -39,7 +39,8 @@ typedef struct fast_job {
     /* The calling thread's alone. */
     score_proof *shown; /* the caller's proof, which progress reports may be reading */
     uint64_t nodes_before;
-    int threads_wanted, threads;
+    const int *threads_wanted;
+    int threads_tried, threads;
 
     pthread_mutex_t lock; /* for the rest */
     score_proof proof;
@@ -146,7 +147,7 @@ static void start_helpers(fast_job *job)
     pthread_mutex_lock(&job->lock);
     if (pthread_attr_init(&attributes) == 0) {
         pthread_attr_setstacksize(&attributes, HELPER_STACK);
-        for (; job->threads < score_min(job->threads_wanted, most); job->threads++) {
+        for (; job->threads < score_min(*job->threads_wanted, most); job->threads++) {
             fast_worker *helper = get_worker(solver, job->threads);
             if (helper == NULL) {
                 break;
@@ -158,8 +159,8 @@ static void start_helpers(fast_job *job)
         }
         pthread_attr_destroy(&attributes);
     }
-    job->threads_wanted = job->threads;
-    if (job->threads > 1) {
+    job->threads_tried = *job->threads_wanted;
+    if (job->threads > 1 && solver->workers[0]->busy == NULL) {
         /* Its path so far was not marked as busy, so the calling thread begins the round again. */
         solver->workers[0]->busy = solver->busy;
         atomic_fetch_add(&job->round, 1);
@@ -188,7 +189,7 @@ static bitsolve_status supervise(fast_job *job)
 {
     publish(job);
     bitsolve_status status = limits_check(job->limits);
-    if (status == BITSOLVE_OK && job->threads < job->threads_wanted &&
+    if (status == BITSOLVE_OK && job->threads_tried < *job->threads_wanted &&
         (job->solver->tuning.eager || atomic_load(&job->nodes) >= NODES_BEFORE_HELPERS)) {
         start_helpers(job);
     }
@@ -225,7 +226,7 @@ void fast_poll(fast_worker *worker)
     }
 }
 
-bitsolve_status fast_search(fast_solver *solver, const void *position, int threads,
+bitsolve_status fast_search(fast_solver *solver, const void *position, const int *threads,
                             score_proof *proof, search_limits *limits)
 {
     fast_worker *caller = get_worker(solver, 0);
@@ -238,6 +239,7 @@ bitsolve_status fast_search(fast_solver *solver, const void *position, int threa
                     .shown = proof,
                     .nodes_before = limits->nodes,
                     .threads_wanted = threads,
+                    .threads_tried = 1,
                     .threads = 1,
                     .lock = PTHREAD_MUTEX_INITIALIZER,
                     .proof = *proof,

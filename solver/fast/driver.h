@@ -17,8 +17,11 @@ void fast_free(fast_solver *solver);
 /* Forgets what the game's hooks have learnt. The table is not touched. */
 void fast_forget(fast_solver *solver);
 
-/* Settles the proof for an unfinished position, unless a limit stops it. */
-bitsolve_status fast_search(fast_solver *solver, const void *position, int threads,
+/*
+ * Settles the proof for an unfinished position, unless a limit stops it. The limits' progress
+ * function may raise *threads meanwhile.
+ */
+bitsolve_status fast_search(fast_solver *solver, const void *position, const int *threads,
                             score_proof *proof, search_limits *limits);
 
 #endif
