@@ -150,8 +150,7 @@ static exit_status write_census(const cli_arguments *arguments, const cli_survey
 {
     bool by_ply = option_given(arguments, &option_by_ply);
     cli_output out;
-    exit_status status =
-        work_open_output(&out, arguments, by_ply ? PLY_COLUMNS : COLUMNS, s->table);
+    exit_status status = output_open(&out, arguments, by_ply ? PLY_COLUMNS : COLUMNS);
     if (status != STATUS_DONE) {
         return status;
     }
@@ -174,7 +173,7 @@ static exit_status count_reachable(const cli_arguments *arguments, const bitsolv
     cli_survey s;
     survey_census census;
     bitsolve_error error;
-    exit_status status = work_open_survey(&s, arguments, game, whole ? SURVEY_WHOLE : depth);
+    exit_status status = work_open_survey(&s, arguments, game, whole ? SURVEY_WHOLE : depth, false);
     if (status == STATUS_DONE) {
         status = report_library(survey_count(&s.survey, &census, &error), &error);
     }
@@ -191,7 +190,7 @@ static exit_status count_reachable(const cli_arguments *arguments, const bitsolv
 static exit_status count_legal(const cli_arguments *arguments, const bitsolve_game *game)
 {
     static const cli_option *const refused[] = {&option_depth, &option_by_ply, &option_engine,
-                                                NULL};
+                                                &option_table, NULL};
     exit_status status = options_refuse(arguments, refused, game->name);
     uint64_t count;
     if (status != STATUS_DONE) {
@@ -253,9 +252,10 @@ const cli_command count_command = {
                 "bitsolve count connect4:5x4 --by-ply --format csv\n"
                 "bitsolve count connect4 --depth 12\n"
                 "bitsolve count go:3x3",
-    .options = (const cli_option *const[]){&option_depth, &option_by_ply, &option_format,
-                                           &option_output, &option_threads, &option_memory,
-                                           &option_job_time_limit, &option_engine, NULL},
+    .options =
+        (const cli_option *const[]){&option_depth, &option_by_ply, &option_format, &option_output,
+                                    &option_threads, &option_memory, &option_job_time_limit,
+                                    &option_engine, &option_table, NULL},
     .least_operands = 1,
     .most_operands = 1,
     .run = run,

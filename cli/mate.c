@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "cli/common/draw.h"
 #include "cli/common/options.h"
+#include "cli/common/resume.h"
 #include "cli/common/text.h"
 #include "cli/task_limits.h"
 #include "solver/mate/mate.h"
@@ -147,6 +148,14 @@ static exit_status answer_position(void *context, batch_task *task)
     return status_from_library(status);
 }
 
+static bool could_write(const void *context, const json_t *row)
+{
+    const mate_request *request = context;
+    int within;
+    return !resume_integer(row, "no_mate_within", &within) || within == request->moves ||
+           resume_was_stopped(row);
+}
+
 exit_status solve_mate(const cli_arguments *arguments, const bitsolve_game *game, int moves)
 {
     mate_request request = {moves, option_number(arguments, &option_time_limit, 0)};
@@ -158,6 +167,7 @@ exit_status solve_mate(const cli_arguments *arguments, const bitsolve_game *game
         .workers = options_threads(arguments),
         .answer = answer_position,
         .context = &request,
+        .could_write = could_write,
     };
     return batch_run(arguments, &job);
 }

@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "cli/common/batch.h"
 #include "cli/common/options.h"
+#include "cli/common/resume.h"
 #include "cli/common/text.h"
 #include "cli/task_limits.h"
 #include "solver/perft/perft.h"
@@ -12,7 +13,7 @@ static const cli_option option_divide = {"divide", .help = "give the count below
 
 typedef struct {
     int depth;
-    bool divide;
+    bool divide, check;
     double time_limit;
 } perft_request;
 
@@ -45,8 +46,8 @@ static void count(const perft_request *request, batch_task *task, perft_answer *
             continue;
         }
         answer->depth = depth;
-        answer->status =
-            perft_count(b, task->position->state, depth, task->threads, &limits, &answer->result);
+        answer->status = perft_count(b, task->position->state, depth, batch_claim_threads(task),
+                                     &limits, &answer->result);
         if (claims != NULL && answer->status == BITSOLVE_OK) {
             batch_compare(task, answer->result.leaves == claims->leaves[depth],
                           "depth %d has %" PRIu64 " leaves, not %" PRIu64, depth,
@@ -142,9 +143,18 @@ static exit_status answer_position(void *context, batch_task *task)
     return status_from_library(answer.status);
 }
 
+/* With --check, DEPTH is only a cap. */
+static bool could_write(const void *context, const json_t *row)
+{
+    const perft_request *request = context;
+    int depth;
+    return request->check || (resume_integer(row, "depth", &depth) && depth == request->depth);
+}
+
 static exit_status run(const cli_arguments *arguments)
 {
     perft_request request = {.divide = option_given(arguments, &option_divide),
+                             .check = option_given(arguments, &option_check),
                              .time_limit = option_number(arguments, &option_time_limit, 0)};
     bitsolve_game *game;
     exit_status status = options_open_game(arguments, arguments->operands[0], &game);
@@ -159,6 +169,7 @@ static exit_status run(const cli_arguments *arguments)
             .workers = options_threads(arguments),
             .answer = answer_position,
             .context = &request,
+            .could_write = could_write,
         };
         status = batch_run(arguments, &job);
     }

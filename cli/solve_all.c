@@ -89,7 +89,7 @@ static void print_summary(listing *all)
 static exit_status list_all(const cli_arguments *arguments, cli_survey *s)
 {
     cli_output out;
-    exit_status opened = work_open_output(&out, arguments, COLUMNS, s->table);
+    exit_status opened = output_open(&out, arguments, COLUMNS);
     if (opened != STATUS_DONE) {
         return opened;
     }
@@ -110,7 +110,7 @@ static exit_status list_all(const cli_arguments *arguments, cli_survey *s)
 exit_status solve_all(const cli_arguments *arguments, const bitsolve_game *game)
 {
     cli_survey s;
-    exit_status status = work_open_survey(&s, arguments, game, SURVEY_WHOLE);
+    exit_status status = work_open_survey(&s, arguments, game, SURVEY_WHOLE, true);
     if (status == STATUS_DONE) {
         status = list_all(arguments, &s);
     }

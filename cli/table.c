@@ -75,20 +75,15 @@ static exit_status build(const cli_arguments *arguments, const char *name)
 
 #define BUILD_OPTIONS &option_depth, &option_table
 #define EXPORT_OPTIONS &option_ply, &option_by_ply
-#define SAMPLE_OPTIONS &option_sample, &option_seed
-#define JOB_OPTIONS &option_threads, &option_memory, &option_job_time_limit
 
 static const struct {
     const char *word, *name;
     table_action *action; /* NULL for build */
     const cli_option *refused[MOST_OPTIONS];
 } actions[] = {
-    {"build", "table build", NULL, {EXPORT_OPTIONS, SAMPLE_OPTIONS}},
-    {"info",
-     "table info",
-     action_info,
-     {BUILD_OPTIONS, EXPORT_OPTIONS, SAMPLE_OPTIONS, JOB_OPTIONS, &option_output}},
-    {"verify", "table verify", action_verify, {BUILD_OPTIONS, EXPORT_OPTIONS, &option_output}},
+    {"build", "table build", NULL, {EXPORT_OPTIONS, &option_sample}},
+    {"info", "table info", action_info, {BUILD_OPTIONS, EXPORT_OPTIONS, &option_sample}},
+    {"verify", "table verify", action_verify, {BUILD_OPTIONS, EXPORT_OPTIONS}},
     {"export", "table export", action_export, {BUILD_OPTIONS}},
 };
 
@@ -97,6 +92,9 @@ static exit_status run(const cli_arguments *arguments)
     for (size_t i = 0; i < sizeof actions / sizeof actions[0]; i++) {
         if (strcmp(arguments->operands[0], actions[i].word) == 0) {
             exit_status status = options_refuse(arguments, actions[i].refused, actions[i].name);
+            if (status == STATUS_DONE && actions[i].action != NULL) {
+                status = output_spare_table(arguments, arguments->operands[1]);
+            }
             if (status != STATUS_DONE) {
                 return status;
             }
@@ -133,8 +131,10 @@ const cli_command table_command = {
                 "bitsolve table verify 5x4.table\n"
                 "bitsolve table export 5x4.table --sample 10000 --seed 1 -o labels.csv\n"
                 "bitsolve table build connect4:6x5 --depth 4 -o 6x5.book",
-    .options = (const cli_option *const[]){&option_output, BUILD_OPTIONS, SAMPLE_OPTIONS,
-                                           EXPORT_OPTIONS, &option_format, JOB_OPTIONS, NULL},
+    .options =
+        (const cli_option *const[]){&option_output, BUILD_OPTIONS, &option_sample, &option_seed,
+                                    EXPORT_OPTIONS, &option_format, &option_threads, &option_memory,
+                                    &option_job_time_limit, NULL},
     .least_operands = 2,
     .most_operands = 2,
     .first_words = "build info verify export",

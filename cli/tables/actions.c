@@ -1,5 +1,7 @@
 #include "cli/tables/actions.h"
 
+#include <string.h>
+
 #include "cli/common/options.h"
 #include "cli/common/text.h"
 #include "cli/tables/work.h"
@@ -47,6 +49,16 @@ static const char *kind_name(const table *t)
     return table_is_book(t) ? "book" : "table";
 }
 
+/* After a build, -o is the table itself. */
+static exit_status open_report(cli_output *out, const cli_arguments *arguments, const char *columns)
+{
+    if (strcmp(arguments->operands[0], "build") != 0) {
+        return output_open(out, arguments, columns);
+    }
+    output_open_standard(out, output_chosen_format(arguments), columns);
+    return STATUS_DONE;
+}
+
 exit_status action_info(const cli_arguments *arguments, const char *path, table *t)
 {
     const format_header *header = &t->file.header;
@@ -58,8 +70,11 @@ exit_status action_info(const cli_arguments *arguments, const char *path, table 
     }
     int depth = header->layer_count - 1;
     cli_output out;
-    output_open_standard(&out, output_chosen_format(arguments),
-                         "file,game,kind,version,depth,entries,blocks,bytes");
+    exit_status opened =
+        open_report(&out, arguments, "file,game,kind,version,depth,entries,blocks,bytes");
+    if (opened != STATUS_DONE) {
+        return opened;
+    }
     if (output_has_rows(&out)) {
         output_row(&out, json_pack("{so ss ss si si sI sI sI}", "file", json_echo(path), "game",
                                    header->game, "kind", kind_name(t), "version", FORMAT_VERSION,
@@ -116,12 +131,14 @@ exit_status action_verify(const cli_arguments *arguments, const char *path, tabl
         status = report_library(table_verify(t, sample, &work.job, &found, &error), &error);
     }
     bitsolve_solver_free(sample.solver);
+    cli_output out;
+    if (status == STATUS_DONE) {
+        status =
+            output_open(&out, arguments, "file,game,kind,blocks,positions,searched,solved_again");
+    }
     if (status != STATUS_DONE) {
         return status;
     }
-    cli_output out;
-    output_open_standard(&out, output_chosen_format(arguments),
-                         "file,game,kind,blocks,positions,searched,solved_again");
     if (output_has_rows(&out)) {
         output_row(&out,
                    json_pack("{so ss ss sI sI sI sI}", "file", json_echo(path), "game",

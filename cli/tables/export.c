@@ -70,7 +70,7 @@ static exit_status export_rows(const cli_arguments *arguments, game_survey *surv
     exporter e = {.rows = {.survey = survey, .out = &out},
                   .first_ply = option_integer(arguments, &option_ply, 0)};
     name_columns(&e, t->game);
-    exit_status opened = work_open_output(&out, arguments, e.columns, t);
+    exit_status opened = output_open(&out, arguments, e.columns);
     if (opened != STATUS_DONE) {
         return opened;
     }

@@ -1,12 +1,10 @@
 #include "cli/tables/work.h"
 
 #include <math.h>
-#include <sys/stat.h>
 
 #include "cli/common/interrupt.h"
 #include "cli/common/options.h"
 #include "solver/system.h"
-#include "solver/table/reader.h"
 
 const cli_option option_job_time_limit = {"time-limit", OPTION_NUMBER, "SECONDS", .most = 1e9,
                                           .help = "stop after this long; 0 is no limit"};
@@ -51,22 +49,8 @@ void work_begin(cli_work *work, const cli_arguments *arguments)
     interrupt_listen(NULL, NULL);
 }
 
-exit_status work_open_output(cli_output *out, const cli_arguments *arguments, const char *columns,
-                             const table *source)
-{
-    const char *path = option_text(arguments, &option_output);
-    struct stat written;
-    struct stat read;
-    if (source != NULL && path != NULL && stat(path, &written) == 0 &&
-        fstat(source->file.descriptor, &read) == 0 && written.st_dev == read.st_dev &&
-        written.st_ino == read.st_ino) {
-        return report(STATUS_USAGE, "-o %s would overwrite the table", path);
-    }
-    return output_open(out, arguments, columns);
-}
-
 exit_status work_open_survey(cli_survey *s, const cli_arguments *arguments,
-                             const bitsolve_game *game, int last_layer)
+                             const bitsolve_game *game, int last_layer, bool lists)
 {
     *s = (cli_survey){0};
     work_begin(&s->work, arguments);
@@ -79,12 +63,20 @@ exit_status work_open_survey(cli_survey *s, const cli_arguments *arguments,
         status =
             report_library(bitsolve_solver_set(s->solver, BITSOLVE_THREADS, 1, &error), &error);
     }
+    if (status == STATUS_DONE && s->solver != NULL && lists) {
+        /* Here --no-symmetry chooses the rows, and is not meant for the search. */
+        status =
+            report_library(bitsolve_solver_set(s->solver, BITSOLVE_SYMMETRY, 1, &error), &error);
+    }
     if (status == STATUS_DONE && path != NULL) {
         status = report_library(table_open(game, path, &s->table, &error), &error);
     }
-    s->survey =
-        (game_survey){game,     &s->work.job, last_layer,
-                      s->table, s->solver,    .plain = option_given(arguments, &option_engine)};
+    bool plain = option_given(arguments, &option_engine) ||
+                 option_given(arguments, &option_no_pruning) ||
+                 option_given(arguments, &option_no_transpositions);
+    /* A dense walk counts results only from layers of its own. The solver still has the table. */
+    s->survey = (game_survey){game,      &s->work.job,  last_layer, lists ? s->table : NULL,
+                              s->solver, .plain = plain};
     return status == STATUS_DONE ? report_library(survey_open(&s->survey, &error), &error) : status;
 }
 

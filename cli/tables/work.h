@@ -17,10 +17,6 @@ typedef struct {
 /* Follows --threads, --memory and --time-limit, and makes Ctrl-C stop the job. */
 void work_begin(cli_work *work, const cli_arguments *arguments);
 
-/* output_open, unless -o names the table that is being read (which may be NULL). */
-exit_status work_open_output(cli_output *out, const cli_arguments *arguments, const char *columns,
-                             const table *source);
-
 /* A survey with what it borrows. It follows --table and --engine. */
 typedef struct {
     cli_work work;
@@ -29,9 +25,12 @@ typedef struct {
     bitsolve_solver *solver;
 } cli_survey;
 
-/* Scores are searched for only in a whole game. Close it even after a failure. */
+/*
+ * It is for listing positions, or else for counting them. Scores are searched for only in a whole
+ * game. Close it even after a failure.
+ */
 exit_status work_open_survey(cli_survey *s, const cli_arguments *arguments,
-                             const bitsolve_game *game, int last_layer);
+                             const bitsolve_game *game, int last_layer, bool lists);
 void work_close_survey(cli_survey *s);
 
 #endif

@@ -143,6 +143,51 @@ Test(cli_batch, resume_remembers_a_limit)
     }
 }
 
+Test(cli_batch, resume_refuses_answers_to_other_options)
+{
+    static const struct {
+        const char *line, *command, *one, *other, *formats;
+    } cases[] = {
+        {"b2", "solve tictactoe", "", "--weak", "text json csv"},
+        {"XXX/OO./...", "analyze tictactoe", "", "--weak", "text json csv"},
+        {"b2", "solve tictactoe", "", "--line", "json csv"},
+        {"b2 0", "solve tictactoe", "", "--check", "json csv"},
+        {"b2 a1", "show tictactoe", "", "--empties 8", "json csv"},
+        {"b2", "perft tictactoe", "1", "2", "text json csv"},
+        {"e2e4", "solve chess", "--mate 1", "--mate 2", "json csv"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        test_save("in", cases[i].line);
+        for (char *formats = test_format("%s", cases[i].formats); formats != NULL;) {
+            const char *command = test_format("bitsolve %s --file in -o out --format %s",
+                                              cases[i].command, strsep(&formats, " "));
+            const char *options[] = {cases[i].one, cases[i].other};
+            for (int first = 0; first < 2; first++) {
+                const char *made = test_format("%s %s", command, options[first]);
+                assert_status(test_run("%s && %s --resume", made, made), 0);
+                test_output run = test_run("%s %s --resume", command, options[!first]);
+                assert_status(run, 1);
+                assert_contains(run.err, "cannot resume from out");
+            }
+        }
+    }
+}
+
+Test(cli_batch, idle_threads_join_a_line_that_is_under_way)
+{
+    /*
+     * The open pipe keeps all 4 workers alive. With the flusher and perhaps a sanitizer's thread
+     * that makes 6, so more than that are helpers. The time limit ends the wait if none come.
+     */
+    test_output run = test_run(
+        "mkfifo in; bitsolve solve connect4:9x7 --file in --threads 4 --time-limit 30 >out & "
+        "exec 3>in; printf 'start\\n1212121\\n' >&3; "
+        "until [ -s out ] || [ $(ls /proc/$!/task | wc -l) -gt 6 ]; do sleep 0.05; done; "
+        "kill -INT $!; wait $!");
+    assert_status(run, 130);
+    assert_contains(run.err, "interrupted after 0 answers");
+}
+
 Test(cli_batch, other_files_are_never_overwritten_by_mistake)
 {
     static const char *const makers[] = {

@@ -86,7 +86,7 @@ void *mmap(void *address, size_t size, int protection, int flags, int descriptor
 #pragma GCC visibility pop
 // NOLINTEND(bugprone-reserved-identifier,readability-inconsistent-declaration-parameter-name)
 
-/* Words are separated by spaces; "library" stands for library_calls. */
+/* Words are separated by spaces; "library" stands for library_calls, and <FILE is the input. */
 static const char *const cases[] = {
     "library tictactoe b2",
     "library connect4:4x4 2",
@@ -115,11 +115,20 @@ static const char *const cases[] = {
     "solve mnk:2x2x2 --all --format csv",
     "play tictactoe --first perfect --second random --seed 1",
     "review tictactoe b2 a2 a1 c3 c1 b1 a3 --format json",
+    "life cells --generations 70 --format rle",
+    "life cells --generations 4 --torus 8x8 --format svg",
+    "life cells --board array --format json",
+    "engine othello:4x4 --threads 1 --time-limit 0 <gtp",
+    "engine othello:4x4 --threads 1 --time-limit 0 <nboard",
 };
 
 static const char *const files[][2] = {
     {"positions", "position,score\nb2 a2 a1,-2\n×○·/·×·/··○,0\n"},
     {"record.sgf", "(;SZ[5];B[ba];W[aa];B[ab])"},
+    {"cells", "x = 3, y = 3\nb2o$2o$bo!\n"},
+    {"gtp", "boardsize 6\nboardsize 4\nplay black b1\ngenmove white\nundo\nshowboard\n"},
+    {"nboard", "nboard 2\nset game (;GM[Othello]TY[4]BO[4 -----O*--*O----- *]B[b1];)\n"
+               "move a1\nhint 2\nanalyze\n"},
 };
 
 static exit_status ask_twice(bitsolve_solver *solver, const bitsolve_position *position)
@@ -175,6 +184,9 @@ static exit_status run_words(const char *line)
     snprintf(text, sizeof text, "%s", line);
     for (char *rest = text; rest != NULL && count < MOST_WORDS;) {
         words[count++] = strsep(&rest, " ");
+    }
+    if (count > 0 && words[count - 1][0] == '<') {
+        dup2(open(words[--count] + 1, O_RDONLY), STDIN_FILENO);
     }
     const cli_command *command;
     for (int i = 0; (command = command_at(i)) != NULL; i++) {
