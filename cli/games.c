@@ -33,6 +33,9 @@ static void add_board(listing *game, const char *name, const char *summary)
 
 static const char *commands_for(const game_adapter *adapter)
 {
+    if (adapter->scoring != NULL && adapter->layered == NULL) {
+        return "solve analyze review count perft show play";
+    }
     if (adapter->scoring != NULL) {
         return adapter->game == &othello_game
                    ? "solve analyze review count perft show table play engine"

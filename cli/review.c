@@ -155,6 +155,7 @@ static exit_status review_source(review_run *run)
     if (!history_open(&run->history, run->advisor.board)) {
         return report_no_memory();
     }
+    run->summary = summary_new(run->advisor.board, history_now(&run->history), run->retraced.weak);
     exit_status status = output_open(&run->out, run->arguments, REVIEW_COLUMNS);
     if (status == STATUS_DONE) {
         status = output_close(&run->out, review_all(run));
@@ -170,7 +171,7 @@ static exit_status run_review(const cli_arguments *arguments)
         return report_no_memory();
     }
     run->arguments = arguments;
-    run->retraced.weak = run->summary.weak = option_given(arguments, &option_weak);
+    run->retraced.weak = option_given(arguments, &option_weak);
     exit_status status = advisor_open(&run->advisor, arguments, arguments->operands[0]);
     if (status == STATUS_DONE) {
         status = source_open(&run->source, arguments, run->advisor.game, 1);

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "board/othello/othello.h"
 #include "cli/play/session.h"
 
 /* The index of the last move that put down a stone, or -1. */
@@ -141,8 +142,7 @@ void screen_result(play_session *session)
         output_styled(&session->out, STYLE_BOLD, "%s wins",
                       b->game->side_name(b, position, first_won ? SIDE_FIRST : SIDE_SECOND));
     }
-    /* Where the score is not the game's length, it is a count of the stones. */
-    if (session->advisor.game->adapter->scoring->plies == NULL) {
+    if (b->game == &othello_game) {
         board_diagram diagram = {0};
         b->game->draw(b, position, &diagram);
         int dark = 0, light = 0;

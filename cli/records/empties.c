@@ -19,8 +19,8 @@ static void pick(cli_source *source, source_item *item, const game_history *hist
     const board *b = history->board;
     int first = empties_count(b, history_at(history, 0));
     int ply = 0, empties = first;
-    for (; empties > wanted && ply < history->plies; ply++) {
-        empties -= history->moves[ply] != MOVE_PASS;
+    while (empties > wanted && ply < history->plies) {
+        empties = empties_count(b, history_at(history, ++ply));
     }
     if (first < wanted || (empties > wanted && !history_is_over(history))) {
         snprintf(source->picked, sizeof source->picked,

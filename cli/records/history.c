@@ -144,11 +144,9 @@ bool history_play_as(game_history *history, board_side side, const char *text,
     return legal;
 }
 
-void history_write(const game_history *history, char text[HISTORY_TEXT])
+static void join_moves(const game_history *history, const char *separator, char *text)
 {
     const board *b = history->board;
-    /* Column 10 could not be told from columns 1 and 0. */
-    const char *separator = b->shape.width > 9 ? "," : "";
     char *end = text;
     *end = '\0';
     for (int ply = 0; ply < history->plies; ply++) {
@@ -157,5 +155,29 @@ void history_write(const game_history *history, char text[HISTORY_TEXT])
             b->game->write_move(b, history->moves[ply], end);
             end += strlen(end);
         }
+    }
+}
+
+static bool reads_back(const game_history *history, const char *text)
+{
+    const board *b = history->board;
+    void *scratch = history_at(history, GAME_MAX_PLIES + 1);
+    board_copy(b, scratch, history_at(history, 0));
+    if (!board_read_moves(b, scratch, text, &(board_reading){0})) {
+        return false;
+    }
+    board_key read = b->ops->key(b, scratch), played = b->ops->key(b, history_now(history));
+    return key_compare(&read, &played) == 0;
+}
+
+void history_write(const game_history *history, char text[HISTORY_TEXT])
+{
+    /* A last pass is left out like any other, so the text stops short of it. */
+    game_history written = *history;
+    written.plies -= written.plies > 0 && written.moves[written.plies - 1] == MOVE_PASS;
+    join_moves(&written, "", text);
+    /* Moves that run together, as columns 1 and 10 would, need commas. */
+    if (!reads_back(&written, text)) {
+        join_moves(&written, ",", text);
     }
 }

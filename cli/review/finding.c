@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-const char *const summary_names[SUMMARY_ROWS] = {"X", "O", "both"};
-
 static result_change change_between(score_range best, score_range played)
 {
     if (opinion_result_at(played.upper) < opinion_result_at(best.lower)) {
@@ -50,11 +48,18 @@ static void add_to_side(side_summary *side, const move_finding *finding)
     }
 }
 
+review_summary summary_new(const board *b, const void *start, bool weak)
+{
+    return (review_summary){.weak = weak,
+                            .names = {b->game->side_name(b, start, SIDE_FIRST),
+                                      b->game->side_name(b, start, SIDE_SECOND), "both"}};
+}
+
 void summary_add(review_summary *summary, const move_finding *finding)
 {
     if (finding->played.move != MOVE_PASS) {
-        bool is_x = strcmp(finding->side, summary_names[SUMMARY_X]) == 0;
-        add_to_side(&summary->sides[is_x ? SUMMARY_X : SUMMARY_O], finding);
+        bool first = strcmp(finding->side, summary->names[SUMMARY_FIRST]) == 0;
+        add_to_side(&summary->sides[first ? SUMMARY_FIRST : SUMMARY_SECOND], finding);
         add_to_side(&summary->sides[SUMMARY_BOTH], finding);
     }
 }

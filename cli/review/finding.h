@@ -24,15 +24,18 @@ typedef struct {
     uint64_t moves, judged, best, kept_result, lost;
 } side_summary;
 
-enum { SUMMARY_X, SUMMARY_O, SUMMARY_BOTH, SUMMARY_ROWS };
-extern const char *const summary_names[SUMMARY_ROWS];
+/* The sides go by name, since a typed board may let either start. */
+enum { SUMMARY_FIRST, SUMMARY_SECOND, SUMMARY_BOTH, SUMMARY_ROWS };
 
 typedef struct {
     bool weak; /* `lost` is not to be shown */
     uint64_t games, errors;
+    const char *names[SUMMARY_ROWS];
     side_summary sides[SUMMARY_ROWS];
 } review_summary;
 
+/* `start` is the game's first position. */
+review_summary summary_new(const board *b, const void *start, bool weak);
 void summary_add(review_summary *summary, const move_finding *finding);
 
 #endif

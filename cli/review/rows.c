@@ -85,8 +85,8 @@ static json_t *side_fields(const review_summary *summary, int index)
 void review_write_summary(cli_output *out, const review_summary *summary)
 {
     output_row(out, json_pack("{s{sI sI so so so}}", "summary", "games", (json_int_t)summary->games,
-                              "errors", (json_int_t)summary->errors, summary_names[SUMMARY_X],
-                              side_fields(summary, SUMMARY_X), summary_names[SUMMARY_O],
-                              side_fields(summary, SUMMARY_O), summary_names[SUMMARY_BOTH],
+                              "errors", (json_int_t)summary->errors, summary->names[SUMMARY_FIRST],
+                              side_fields(summary, SUMMARY_FIRST), summary->names[SUMMARY_SECOND],
+                              side_fields(summary, SUMMARY_SECOND), summary->names[SUMMARY_BOTH],
                               side_fields(summary, SUMMARY_BOTH)));
 }

@@ -166,7 +166,7 @@ void review_print_summary(cli_output *out, const review_summary *summary)
         if (side->moves == 0 || (i == SUMMARY_BOTH && summary->games == 1)) {
             continue;
         }
-        output_print(out, "%s: judged %" PRIu64 " of %" PRIu64, summary_names[i], side->judged,
+        output_print(out, "%s: judged %" PRIu64 " of %" PRIu64, summary->names[i], side->judged,
                      side->moves);
         if (side->judged > 0) {
             print_share(out, "; best ", side->best, side->judged);

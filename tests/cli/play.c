@@ -191,3 +191,16 @@ Test(play, refusals)
     cr_assert_eq(test_run("bitsolve play tictactoe --first random --games 1e8 >/dev/full").status,
                  1);
 }
+
+Test(play, a_game_on_a_wide_board_can_be_read_back)
+{
+    static const char *const games[] = {"connect4:12x2x2", "mnk:10x1x2"};
+    for (size_t i = 0; i < sizeof games / sizeof games[0]; i++) {
+        test_output run =
+            test_run("bitsolve play %s --first random --second random --games 20 --seed 1 | "
+                     "awk -F': ' '/^game/ { print $2 }' | bitsolve show %s --file - | "
+                     "grep -c 'game over'",
+                     games[i], games[i]);
+        cr_assert_str_eq(run.out, "20\n", "%s: %s", games[i], run.err);
+    }
+}

@@ -98,7 +98,9 @@ Test(table, refuses_bad_requests_and_leaves_nothing_behind)
     expect(test_run("bitsolve table build tictactoe -o t --memory 1M"), 3, "of memory");
     expect(test_run("bitsolve table build chess -o t"), 2, "chess has no tables");
     expect(test_run("bitsolve table build tictactoe"), 2, "-o FILE");
-    expect(test_run("bitsolve table build tictactoe -o folder"), 1, "must be a regular file");
+    expect(test_run("bitsolve table build tictactoe -o folder"), 1, "Is a directory");
+    expect(test_run("mkfifo folder/pipe; bitsolve table build tictactoe -o folder/pipe"), 1,
+           "must be a regular file");
     expect(test_run("bitsolve table build tictactoe -o missing/t"), 1, "No such file");
     expect(test_run("PMI_SIZE=2 bitsolve table build tictactoe -o t"), 2, "it has no MPI");
     expect(test_run("bitsolve table export t -o ./t"), 2, "would overwrite the table");
