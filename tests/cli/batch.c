@@ -1,4 +1,5 @@
 /* Files of positions: order, errors, --check, --resume, and output that can't be written. */
+#include "solver/system.h"
 #include "tests/cli/support.h"
 
 static const char mixed[] = "b2 a2 2\n\nb2 b2\nXX./OO./... 3\n\"quoted\\\nstart 1\n";
@@ -175,15 +176,15 @@ Test(cli_batch, resume_refuses_answers_to_other_options)
 
 Test(cli_batch, idle_threads_join_a_line_that_is_under_way)
 {
-    /*
-     * The open pipe keeps all 4 workers alive. With the flusher and perhaps a sanitizer's thread
-     * that makes 6, so more than that are helpers. The time limit ends the wait if none come.
-     */
+    if (system_cores() < 2) {
+        cr_skip_test("needs two cores");
+    }
+    /* Only a thread that searches gathers 5 ticks of CPU. The time limit ends a wait in vain. */
+    test_save("in", "start\n1212121\n# the end\n");
     test_output run = test_run(
-        "mkfifo in; bitsolve solve connect4:9x7 --file in --threads 4 --time-limit 30 >out & "
-        "exec 3>in; printf 'start\\n1212121\\n' >&3; "
-        "until [ -s out ] || [ $(ls /proc/$!/task | wc -l) -gt 6 ]; do sleep 0.05; done; "
-        "kill -INT $!; wait $!");
+        "bitsolve solve connect4:9x7 --file in --threads 2 --time-limit 30 -o out & "
+        "until [ -s out ] || [ $(cat /proc/$!/task/*/stat | awk '$14 >= 5' | wc -l) -ge 2 ]; "
+        "do sleep 0.05; done; kill -INT $!; wait $!");
     assert_status(run, 130);
     assert_contains(run.err, "interrupted after 0 answers");
 }
