@@ -127,9 +127,7 @@ int main(int argc, char **argv)
 
     bench_suite suite = {.cpu = cpu_choose()};
     for (size_t i = 0; i < sizeof suites / sizeof *suites; i++) {
-        if (suites[i] != NULL) {
-            suites[i](&suite);
-        }
+        suites[i](&suite);
     }
     if (chosen.pons != NULL) {
         bench_pons(&suite, chosen.pons, chosen.round > 0);

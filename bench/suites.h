@@ -5,7 +5,7 @@
 #include "bench/bench.h"
 
 void bench_square(bench_suite *suite);
-__attribute__((weak)) void bench_othello(bench_suite *suite);
+void bench_othello(bench_suite *suite);
 void bench_chess(bench_suite *suite);
 void bench_shogi(bench_suite *suite);
 void bench_go(bench_suite *suite);
