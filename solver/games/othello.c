@@ -1,11 +1,10 @@
 /* Othello for the solvers. A score is the final disc difference, so it is always even. */
 #include "board/othello/bitboard.h"
 #include "solver/fast/instance.h"
+#include "solver/layered/layered.h"
 #include "solver/othello/estimate.h"
 
 CPU_DECLARE(fast_instance, othello_exact);
-
-extern const struct layered_game othello_layered __attribute__((weak));
 
 static score_range range(const board *b, const void *position)
 {

@@ -1,202 +1,214 @@
 /*
  * The exact search of the last empties. The fewer there are, the less a better move order saves, so
  * the less is spent on it. Each function follows the contract of othello_endgame.
+ *
+ *   search_judged     orders the moves by the evaluation
+ *   search_sorted     by the fewest replies
+ *   search_unsorted   by parity and kind of square, without playing them first
+ *
+ * `odd` is the quadrants with an odd number of empties. Moving there tends to keep the last move.
  */
 #include "solver/othello/last_moves.h"
 #include "solver/othello/order.h"
 #include "solver/othello/searches.h"
 #include "solver/othello/stability.h"
 
-enum { MOST_UNSORTED = 5, LEAST_EVALUATED = 10, LEAST_REMEMBERED = 7 };
+enum { LEAST_REMEMBERED = 8, LEAST_JUDGED = 11 }; /* empties */
 
-typedef int level(othello_worker *worker, othello_discs discs, int alpha, othello_set odd);
+/* `moves` are the mover's. */
+typedef int level(othello_worker *worker, othello_discs discs, othello_set moves, int alpha,
+                  othello_set odd);
 
-/* Tries the moves by parity and by kind of square, without playing them first. */
-OTHELLO_INLINE int search_unsorted(othello_worker *worker, othello_discs discs, int alpha,
-                                   othello_set odd, level *same, level *next, int spare)
+OTHELLO_INLINE int search_pass(othello_worker *worker, othello_discs discs, int alpha,
+                               othello_set odd, level *same)
+{
+    othello_set replies = othello_moves(worker, othello_pass(discs));
+    return replies != 0 ? -same(worker, othello_pass(discs), replies, -alpha - 1, odd)
+                        : othello_score(&worker->tables, discs);
+}
+
+OTHELLO_INLINE int search_unsorted(othello_worker *worker, othello_discs discs, othello_set moves,
+                                   int alpha, othello_set odd, int empties, level *same,
+                                   level *next)
 {
     worker->nodes++;
-    int ceiling = othello_ceiling(worker, discs, alpha, spare);
-    if (ceiling <= alpha) {
-        return ceiling;
-    }
-    othello_set moves = othello_moves(worker, discs);
-    if (moves == 0) {
-        return othello_moves(worker, othello_pass(discs)) != 0
-                   ? -same(worker, othello_pass(discs), -alpha - 1, odd)
-                   : othello_score(&worker->tables, discs);
-    }
-    int best = OTHELLO_NO_MOVE;
-    do {
-        othello_set first = othello_prefer(moves, odd);
-        first = othello_prefer(first, worker->corners);
-        first = othello_prefer(first, ~worker->beside_corners);
-        int square = bits_lowest(first);
-        moves ^= othello_bit(square);
-        othello_discs child = othello_play(discs, square, othello_flips(worker, discs, square));
-        int score = -next(worker, child, -alpha - 1, odd ^ worker->around[square].quadrant);
-        best = score_max(best, score);
-    } while (best <= alpha && moves != 0);
-    return best;
-}
-
-static int search_4(othello_worker *worker, othello_discs discs, int alpha, othello_set odd)
-{
-    return search_unsorted(worker, discs, alpha, odd, search_4, othello_last_3, 4);
-}
-
-static int search_5(othello_worker *worker, othello_discs discs, int alpha, othello_set odd)
-{
-    return search_unsorted(worker, discs, alpha, odd, search_5, search_4, 5);
-}
-
-static int search_6(othello_worker *worker, othello_discs discs, int alpha, othello_set odd)
-{
-    return search_unsorted(worker, discs, alpha, odd, search_6, search_5, 6);
-}
-
-typedef struct {
-    othello_discs discs;
-    othello_set moves;
-} child_node;
-
-/* A move's merit and its square in one number, so that the greatest is found without a branch. */
-static int ranked(int merit, int square)
-{
-    return merit * OTHELLO_SQUARES + square;
-}
-
-/* Takes the greatest of `count` ranks out of the list, and gives its square. */
-static int take_best(int *ranks, int count)
-{
-    int best = ranks[count - 1];
-    for (int i = 0; i < count - 1; i++) {
-        int rank = ranks[i];
-        ranks[i] = score_min(rank, best);
-        best = score_max(rank, best);
-    }
-    return best & (OTHELLO_SQUARES - 1);
-}
-
-static void rank_quickly(othello_worker *worker, othello_discs discs, othello_set moves,
-                         othello_set odd, child_node *children, int *ranks)
-{
-    for (; moves != 0; moves &= moves - 1) {
-        int square = bits_lowest(moves);
-        child_node *child = &children[square];
-        othello_set flips = othello_flips(worker, discs, square);
-        child->discs = othello_play(discs, square, flips);
-        child->moves = othello_moves(worker, child->discs);
-        int merit = 12 * (int)(odd >> square & 1) + 12 * (int)(worker->corners >> square & 1) -
-                    2 * (int)(worker->beside_corners >> square & 1) -
-                    16 * bits_count(child->moves) - 16 * bits_count(child->moves & worker->corners);
-        *ranks++ = ranked(merit, square);
-    }
-}
-
-static void rank_by_evaluation(othello_worker *worker, othello_discs discs, othello_set moves,
-                               int alpha, int empties, child_node *children, int *ranks)
-{
-    const othello_evaluator *evaluator = &worker->evaluator;
-    othello_features features;
-    othello_features_of(evaluator, discs, &features);
-    for (; moves != 0; moves &= moves - 1) {
-        int square = bits_lowest(moves);
-        child_node *child = &children[square];
-        othello_set flips = othello_flips(worker, discs, square);
-        child->discs = othello_play(discs, square, flips);
-        child->moves = othello_moves(worker, child->discs);
-        othello_features after;
-        othello_features_play(evaluator, &features, square, flips, &after);
-        int margin = -othello_evaluate(evaluator, &after, empties - 1) - alpha * OTHELLO_DISC;
-        worker->nodes++;
-        *ranks++ = ranked(othello_merit(margin, child->moves, worker), square);
-    }
-}
-
-static int search_sorted(othello_worker *worker, const child_node *node, int alpha, othello_set odd,
-                         int empties);
-
-OTHELLO_INLINE int search_child(othello_worker *worker, const child_node *child, int alpha,
-                                othello_set odd, int empties)
-{
-    return empties > MOST_UNSORTED ? search_sorted(worker, child, alpha, odd, empties)
-           : empties == 6          ? search_6(worker, child->discs, alpha, odd)
-           : empties == 5          ? search_5(worker, child->discs, alpha, odd)
-                                   : search_4(worker, child->discs, alpha, odd);
-}
-
-static int search_sorted(othello_worker *worker, const child_node *node, int alpha, othello_set odd,
-                         int empties)
-{
-    othello_discs discs = node->discs;
-    othello_set moves = node->moves;
-    worker->nodes++;
-    if (moves == 0) {
-        child_node passed = {othello_pass(discs), othello_moves(worker, othello_pass(discs))};
-        return passed.moves != 0 ? -search_sorted(worker, &passed, -alpha - 1, odd, empties)
-                                 : othello_score(&worker->tables, discs);
-    }
-    othello_memo *memo = &worker->endgame[othello_memo_slot(discs, OTHELLO_ENDGAME_BITS)];
-    if (empties >= LEAST_REMEMBERED)
-        __builtin_prefetch(memo);
     int ceiling = othello_ceiling(worker, discs, alpha, empties);
     if (ceiling <= alpha) {
         return ceiling;
     }
-    int lower = -OTHELLO_SQUARES, upper = OTHELLO_SQUARES;
-    if (empties >= LEAST_REMEMBERED && othello_memo_is_of(memo, discs)) {
-        lower = memo->lower;
-        upper = memo->upper;
-        if (lower > alpha || upper <= alpha) {
-            return lower > alpha ? lower : upper;
-        }
-    }
-
-    child_node children[OTHELLO_SQUARES];
-    int ranks[OTHELLO_SQUARES];
-    int count = bits_count(moves);
-    if (empties >= LEAST_EVALUATED && count > 1) {
-        rank_by_evaluation(worker, discs, moves, alpha, empties, children, ranks);
-    } else {
-        rank_quickly(worker, discs, moves, odd, children, ranks);
-    }
     int best = OTHELLO_NO_MOVE;
-    for (; count > 0 && best <= alpha; count--) {
-        int square = take_best(ranks, count);
-        int score = -search_child(worker, &children[square], -alpha - 1,
-                                  odd ^ worker->around[square].quadrant, empties - 1);
+    while (moves != 0) {
+        int square = bits_lowest(othello_prefer(othello_prefer(moves, odd), worker->corners));
+        moves ^= othello_bit(square);
+        othello_discs child = othello_play(discs, square, othello_flips(worker, discs, square));
+        othello_set odd_after = odd ^ worker->quadrants[square];
+        int score = empties == 4
+                        ? -othello_last_3(worker, child, -alpha - 1, odd_after)
+                        : -next(worker, child, othello_moves(worker, child), -alpha - 1, odd_after);
+        if (score > alpha) {
+            return score;
+        }
         best = score_max(best, score);
     }
-    if (empties >= LEAST_REMEMBERED) {
-        *memo = (othello_memo){.discs = discs,
-                               .lower = (int16_t)(best > alpha ? best : lower),
-                               .upper = (int16_t)(best > alpha ? upper : best)};
+    return best != OTHELLO_NO_MOVE ? best : search_pass(worker, discs, alpha, odd, same);
+}
+
+OTHELLO_INLINE othello_memo *memo_of(othello_worker *worker, othello_discs discs)
+{
+    return &worker->endgame[othello_memo_slot(discs, OTHELLO_ENDGAME_BITS)];
+}
+
+/* What stable discs and the memo prove of a position. */
+OTHELLO_INLINE score_range recall(othello_worker *worker, const othello_memo *memo,
+                                  othello_discs discs, int alpha, int empties)
+{
+    score_range known = {-OTHELLO_SQUARES, othello_ceiling(worker, discs, alpha, empties)};
+    return empties >= LEAST_REMEMBERED && othello_memo_is_of(memo, discs)
+               ? range_meet(known, (score_range){memo->lower, memo->upper})
+               : known;
+}
+
+OTHELLO_INLINE void remember(othello_memo *memo, othello_discs discs, score_range known, int alpha,
+                             int bound)
+{
+    *memo = (othello_memo){.discs = discs,
+                           .lower = (int16_t)(bound > alpha ? bound : known.lower),
+                           .upper = (int16_t)(bound > alpha ? known.upper : bound)};
+}
+
+OTHELLO_INLINE int search_sorted(othello_worker *worker, othello_discs discs, othello_set moves,
+                                 int alpha, othello_set odd, int empties, level *same, level *next)
+{
+    worker->nodes++;
+    if (moves == 0) {
+        return search_pass(worker, discs, alpha, odd, same);
     }
+    othello_memo *memo = memo_of(worker, discs);
+    score_range known = recall(worker, memo, discs, alpha, empties);
+    if (known.lower > alpha || known.upper <= alpha) {
+        return known.lower > alpha ? known.lower : known.upper;
+    }
+    struct {
+        othello_set flips, replies;
+    } children[OTHELLO_SQUARES];
+    othello_queue queue = othello_queue_of(moves);
+    for (; moves != 0; moves &= moves - 1) {
+        int square = bits_lowest(moves);
+        othello_set flips = othello_flips(worker, discs, square);
+        othello_discs child = othello_play(discs, square, flips);
+        othello_set replies = othello_moves(worker, child);
+        if (empties > LEAST_REMEMBERED) {
+            __builtin_prefetch(memo_of(worker, child));
+        }
+        children[square].flips = flips;
+        children[square].replies = replies;
+        othello_queue_rank(&queue, square, othello_quick_merit(worker, square, replies, odd));
+    }
+    int best = OTHELLO_NO_MOVE;
+    do {
+        int square = othello_queue_take(&queue);
+        best = score_max(best, -next(worker, othello_play(discs, square, children[square].flips),
+                                     children[square].replies, -alpha - 1,
+                                     odd ^ worker->quadrants[square]));
+    } while (best <= alpha && queue.left != 0);
+    if (empties >= LEAST_REMEMBERED) {
+        remember(memo, discs, known, alpha, best);
+    }
+    return best;
+}
+
+/* A copy for each number of empties gives each its own branch history. */
+#define LEVEL(name, method, empties, next)                                                         \
+    OTHELLO_APART int name(othello_worker *worker, othello_discs discs, othello_set moves,         \
+                           int alpha, othello_set odd)                                             \
+    {                                                                                              \
+        return method(worker, discs, moves, alpha, odd, empties, name, next);                      \
+    }
+
+LEVEL(search_4, search_unsorted, 4, NULL)
+LEVEL(search_5, search_unsorted, 5, search_4)
+LEVEL(search_6, search_sorted, 6, search_5)
+LEVEL(search_7, search_sorted, 7, search_6)
+LEVEL(search_8, search_sorted, 8, search_7)
+LEVEL(search_9, search_sorted, 9, search_8)
+LEVEL(search_10, search_sorted, 10, search_9)
+
+static level *const levels[LEAST_JUDGED] = {[4] = search_4, search_5, search_6, search_7,
+                                            search_8,       search_9, search_10};
+
+/* `likely` is a guess at the score, times OTHELLO_DISC. */
+static int search_judged(othello_worker *worker, const othello_view *view, int alpha,
+                         othello_set odd, int likely)
+{
+    worker->nodes++;
+    if (view->moves == 0) {
+        othello_view passed;
+        othello_view_pass(worker, view, &passed);
+        return passed.moves != 0 ? -search_judged(worker, &passed, -alpha - 1, odd, -likely)
+                                 : othello_score(&worker->tables, view->discs);
+    }
+    othello_memo *memo = memo_of(worker, view->discs);
+    score_range known = recall(worker, memo, view->discs, alpha, view->empties);
+    if (known.lower > alpha || known.upper <= alpha) {
+        return known.lower > alpha ? known.lower : known.upper;
+    }
+    othello_view children[OTHELLO_SQUARES];
+    int scores[OTHELLO_SQUARES];
+    othello_queue queue = othello_queue_of(view->moves);
+    int threshold = othello_threshold(alpha);
+    bool judging = likely > threshold - OTHELLO_HOPELESS && (view->moves & (view->moves - 1)) != 0;
+    for (othello_set left = view->moves; left != 0; left &= left - 1) {
+        int square = bits_lowest(left);
+        othello_view_play(worker, view, square, &children[square]);
+        othello_guess guess = judging
+                                  ? othello_guess_at(worker, &children[square])
+                                  : (othello_guess){-likely, bits_count(children[square].moves)};
+        scores[square] = guess.score;
+        __builtin_prefetch(memo_of(worker, children[square].discs));
+        othello_queue_rank(&queue, square, othello_merit(guess, threshold));
+    }
+    int best = OTHELLO_NO_MOVE;
+    while (best <= alpha && queue.left != 0) {
+        int square = othello_queue_take(&queue);
+        const othello_view *child = &children[square];
+        othello_set odd_after = odd ^ worker->quadrants[square];
+        int score = child->empties >= LEAST_JUDGED
+                        ? -search_judged(worker, child, -alpha - 1, odd_after, scores[square])
+                        : -levels[LEAST_JUDGED - 1](worker, child->discs, child->moves, -alpha - 1,
+                                                    odd_after);
+        best = score_max(best, score);
+    }
+    remember(memo, view->discs, known, alpha, best);
     return best;
 }
 
 int CPU_NAME(othello_endgame)(othello_worker *worker, othello_discs discs, int alpha)
 {
     othello_set empties = othello_empties(&worker->tables, discs);
+    /* No score lies outside this, and OTHELLO_NO_MOVE must stay below it for either side. */
+    alpha = score_max(OTHELLO_NO_MOVE + 1, score_min(alpha, OTHELLO_SQUARES));
     othello_set odd = 0;
     for (othello_set left = empties; left != 0; left &= left - 1) {
-        odd ^= worker->around[bits_lowest(left)].quadrant;
+        odd ^= worker->quadrants[bits_lowest(left)];
     }
     int count = bits_count(empties);
     switch (count) {
     case 0:
         return othello_score(&worker->tables, discs);
     case 1:
-        return othello_last_1(worker, discs, bits_lowest(empties));
+        return othello_last_1(worker, discs.mover, alpha, bits_lowest(empties));
     case 2:
         return othello_last_2(worker, discs, alpha, bits_lowest(empties),
                               bits_lowest(empties & (empties - 1)));
     case 3:
         return othello_last_3(worker, discs, alpha, odd);
-    default: {
-        child_node node = {discs, othello_moves(worker, discs)};
-        return search_child(worker, &node, alpha, odd, count);
+    default:
+        break;
     }
+    if (count < LEAST_JUDGED) {
+        return levels[count](worker, discs, othello_moves(worker, discs), alpha, odd);
     }
+    othello_view view;
+    othello_view_of(worker, discs, &view);
+    return search_judged(worker, &view, alpha, odd, othello_guess_at(worker, &view).score);
 }

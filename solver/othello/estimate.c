@@ -4,8 +4,6 @@
 #include "solver/proof.h"
 #include "solver/system.h"
 
-enum { CAUTION = 6 * OTHELLO_DISC };
-
 static bool is_past(void *deadline)
 {
     return system_seconds() > *(const double *)deadline;
@@ -20,7 +18,6 @@ bool othello_estimate(const board *b, const void *position, double seconds, doub
         return false;
     }
     othello_worker_open(worker, &b->shape, othello_model_for(&b->shape)->weights);
-    worker->caution = CAUTION;
     worker->should_stop = is_past;
     worker->context = &deadline;
 

@@ -3,21 +3,19 @@
  * upper part of the tree, and hands each node with few empties to the worker's endgame.
  */
 #include "solver/fast/instance.h"
-#include "solver/othello/order.h"
 #include "solver/othello/searches.h"
 #include "solver/othello/stability.h"
 
+/* Numbers of empties. */
 enum {
-    MOST_PRIVATE = 11, /* empties; the endgame has these to itself */
+    MOST_PRIVATE = 11, /* the endgame has these to itself */
     EAGER_MOST_PRIVATE = 5,
-    MOST_SYMMETRIC = 8, /* discs; with more, a position is seldom its own image */
-    LOOK_FROM = 1,
-    SHARE_FROM = 3,
-    CAUTION = 40,
-    RANK_START = 13,
-    RANK_SLOPE = 8,
-    GUESS_LESS = 10,
+    LOOKING_ABOVE = 2, /* from so many more, the children are looked up before any is searched */
+    SHARING_ABOVE = 4, /* and from so many more, threads share a node */
 };
+
+/* With more discs than this, a position is seldom its own image. */
+enum { MOST_SYMMETRIC = 8 };
 
 typedef struct {
     othello_discs discs;
@@ -50,7 +48,6 @@ static void game_prepare(game_context *c, fast_worker *thread)
 {
     const board_shape *shape = &thread->board->shape;
     othello_worker_open(&c->worker, shape, othello_model_for(shape)->weights);
-    c->worker.caution = CAUTION;
     c->worker.should_stop = report_nodes;
     c->worker.context = c;
     c->thread = thread;
@@ -145,29 +142,26 @@ static inline void game_children(game_context *c, const game_node *node, int bet
 static void game_rank(game_context *c, const game_node *node, int beta, search_child **open,
                       int count)
 {
-    othello_worker *worker = &c->worker;
-    int depth = score_max((node->empties - RANK_START) * RANK_SLOPE / 16, 0);
-    int alpha = (beta - 1) * OTHELLO_DISC;
-    int low = alpha - 12 * OTHELLO_DISC;
-    int high = alpha + 16 * OTHELLO_DISC;
-    worker->stopped = false;
+    int ranks[GAME_MAX_MOVES];
     for (int i = 0; i < count; i++) {
-        const search_child *child = open[i];
-        othello_discs discs = child->again ? othello_pass(child->node.discs) : child->node.discs;
-        int value = -CPU_NAME(othello_lookahead)(worker, discs, depth, -high, -low, NULL);
-        open[i]->rank = othello_merit(value - alpha, child->again ? 0 : child->node.moves, worker);
+        ranks[i] = open[i]->move;
+    }
+    c->worker.stopped = false;
+    CPU_NAME(othello_rank)(&c->worker, node->discs, beta - 1, ranks, count);
+    for (int i = 0; i < count; i++) {
+        open[i]->rank = ranks[i];
     }
     report_nodes(c);
 }
 
 static inline bool game_looks_ahead(game_context *c, const game_node *node)
 {
-    return node->empties > c->most_private + LOOK_FROM;
+    return node->empties >= c->most_private + LOOKING_ABOVE;
 }
 
 static inline bool game_shares(game_context *c, const game_node *node)
 {
-    return node->empties > c->most_private + SHARE_FROM;
+    return node->empties >= c->most_private + SHARING_ABOVE;
 }
 
 /* Starts from a guess, and then steps towards the score from the side where the last probe fell. */
@@ -176,15 +170,12 @@ static int game_window(game_context *c, const game_node *root, score_range open,
     if (last_beta != FAST_FIRST_PROBE || open.upper - open.lower <= 2) {
         return open.lower >= last_beta ? open.lower + 1 : open.upper;
     }
-    int guess = 0;
     c->worker.stopped = false;
-    for (int depth = root->empties % 2; depth <= score_max(root->empties - GUESS_LESS, 1);
-         depth += 2) {
-        guess = CPU_NAME(othello_lookahead)(&c->worker, root->discs, depth, -OTHELLO_INFINITE,
-                                            OTHELLO_INFINITE, NULL);
-    }
+    int guess = CPU_NAME(othello_first_guess)(&c->worker, root->discs);
     report_nodes(c);
-    return (guess + OTHELLO_DISC) >> 4 << 1;
+    /* The nearest even score. */
+    return (guess + OTHELLO_INFINITE + OTHELLO_DISC) / (2 * OTHELLO_DISC) * 2 -
+           OTHELLO_INFINITE / OTHELLO_DISC;
 }
 
 #include "solver/fast/search.h"

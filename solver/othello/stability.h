@@ -14,9 +14,9 @@ static inline othello_set othello_stable(const othello_worker *worker, othello_s
 {
     othello_set open[OTHELLO_LINES] = {0};
     for (; empties != 0; empties &= empties - 1) {
-        const othello_rays *rays = &worker->tables.rays[bits_lowest(empties)];
+        const othello_crossing *at = &worker->crossings[bits_lowest(empties)];
         for (int line = 0; line < OTHELLO_LINES; line++) {
-            open[line] |= rays->higher[line] | rays->lower[line];
+            open[line] |= at->lines[line];
         }
     }
     othello_set row = ~open[OTHELLO_ROW] | worker->line_ends[OTHELLO_ROW];
@@ -34,13 +34,14 @@ static inline othello_set othello_stable(const othello_worker *worker, othello_s
 
 /*
  * An upper bound on the mover's score, from the opponent's stable discs. They are looked for only
- * if they are likely to bring it down to alpha: when the opponent has `spare` more than it needs.
+ * if they are likely to bring it down to alpha: when the opponent has two more discs than it
+ * needs for each empty square.
  */
 static inline int othello_ceiling(const othello_worker *worker, othello_discs discs, int alpha,
-                                  int spare)
+                                  int empty_count)
 {
     int cells = worker->tables.cells;
-    if (cells - 2 * (bits_count(discs.opponent) - spare) > alpha) {
+    if (cells - 2 * (bits_count(discs.opponent) - 2 * empty_count) > alpha) {
         return cells;
     }
     othello_set empties = othello_empties(&worker->tables, discs);

@@ -25,35 +25,44 @@ typedef struct {
     uint8_t depth; /* in the lookahead, of the bounds */
 } othello_memo;
 
+/* Look-ups for a move at one place on a line of eight. Each index is a set of the line's squares.
+ */
+typedef struct {
+    uint8_t
+        ends[1 << OTHELLO_STRIDE]; /* by the opponent's discs: the squares that end their runs */
+    uint8_t flips[1 << OTHELLO_STRIDE]; /* by the mover's discs that end runs: those runs */
+    uint8_t count[1 << OTHELLO_STRIDE]; /* by the mover's discs on a full line: how many flip */
+} othello_place;
+
+typedef struct {
+    _Alignas(64) othello_set lines[OTHELLO_LINES]; /* through the square, and with it */
+    const othello_place *places[OTHELLO_LINES];    /* the square's on each line */
+} othello_crossing;
+
 typedef struct {
     othello_tables tables;
-    othello_evaluator evaluator;
-
-    struct {
-        othello_set diagonal, antidiagonal; /* through the square */
-        othello_set neighbours;
-        othello_set quadrant; /* the quarter of the board that holds it */
-    } around[OTHELLO_SQUARES];
+    othello_crossing crossings[OTHELLO_SQUARES];
+    othello_place places[OTHELLO_STRIDE];
+    othello_set quadrants[OTHELLO_SQUARES];
     othello_set corners;
     othello_set beside_corners; /* the three neighbours of each */
     othello_set line_ends[OTHELLO_LINES];
-    /* The discs flipped on a line that is full but for one place, by the mover's discs on it. */
-    uint8_t last_flips[OTHELLO_STRIDE][1 << OTHELLO_STRIDE];
+    bool quick_pext;
+    uint64_t nodes;
 
-    /* How far a shallow value must be outside the window to stand for a deep one; 0: never. */
-    int caution;
-    /* Optional: asked now and then by a deep lookahead, which is worthless once `stopped`. */
+    othello_evaluator evaluator;
+    /* Asked now and then by the lookahead, whose values are worthless once `stopped`. */
     bool (*should_stop)(void *context);
     void *context;
     bool stopped;
 
-    uint64_t nodes;
     othello_memo endgame[1 << OTHELLO_ENDGAME_BITS];
     othello_memo lookahead[1 << OTHELLO_LOOKAHEAD_BITS];
 } othello_worker;
 
-/* Computes the tables of a zeroed worker. */
-void othello_worker_open(othello_worker *worker, const board_shape *shape, const int8_t *weights);
+/* Computes the tables of a zeroed worker, which must then stay where it is. */
+void othello_worker_open(othello_worker *worker, const board_shape *shape,
+                         const othello_weights *weights);
 
 static inline size_t othello_memo_slot(othello_discs discs, int bits)
 {
