@@ -10,10 +10,11 @@ import sys
 from benchreport.failure import BadInput, run_script
 
 COLUMNS = ("game", "value", "score", "plies", "nodes", "seconds", "command")
+CONDITIONS = ("--no-book", "--threads", "1", "--memory", "4G")
 
 
 def solve(program: str, game: str, weak: bool) -> list[object]:
-    arguments = ["solve", game, *(["--weak"] if weak else []), "--no-book", "--threads", "1"]
+    arguments = ["solve", game, *(["--weak"] if weak else []), *CONDITIONS]
     command = " ".join(["bitsolve", *arguments])
     print(command, file=sys.stderr)
     run = subprocess.run([program, *arguments, "--format", "json"], stdout=subprocess.PIPE)

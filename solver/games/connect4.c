@@ -1,13 +1,27 @@
 #include "board/connect4/connect4.h"
 #include "solver/connect4/instances.h"
+#include "solver/embed.h"
 #include "solver/games/lines.h"
 #include "solver/layered/layered.h"
+
+EMBED(connect4_book, "solver/connect4/7x6.book");
 
 static const game_scoring scoring = {
     .range = lines_range,
     .plies = lines_plies,
     .key_bits = connect4_bits,
 };
+
+static bool is_usual(const board_shape *shape)
+{
+    return shape->width == 7 && shape->height == 6 && shape->k == 4;
+}
+
+static const void *find_book(const board_shape *shape, size_t *size)
+{
+    *size = connect4_book_size;
+    return is_usual(shape) ? connect4_book : NULL;
+}
 
 static const fast_instance *choose_instance(const board *b)
 {
@@ -18,7 +32,7 @@ static const fast_instance *choose_instance(const board *b)
     const board_shape *shape = &b->shape;
     if (shape->k == 4 && shape->width >= 4 && shape->height >= 4 &&
         connect4_bits(shape) <= FLAT_PACKED_KEY_BITS) {
-        return (shape->width == 7 && shape->height == 6 ? usual : four)[b->cpu];
+        return (is_usual(shape) ? usual : four)[b->cpu];
     }
     return (connect4_fits_64(shape) ? any64 : any128)[b->cpu];
 }
@@ -27,5 +41,6 @@ const game_adapter connect4_adapter = {
     .game = &connect4_game,
     .scoring = &scoring,
     .fast = choose_instance,
+    .book = find_book,
     .layered = &connect4_layered,
 };

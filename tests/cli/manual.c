@@ -92,3 +92,8 @@ Test(cli_manual, notation)
 {
     run_page("docs/notation.md");
 }
+
+Test(cli_manual, connect4)
+{
+    run_page("docs/connect4.md");
+}
