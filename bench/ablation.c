@@ -1,6 +1,6 @@
 /*
  * From minimax to the threaded search, one idea at a time. No position suits every rung: what
- * minimax can finish is over before a second thread starts. So there are two ladders.
+ * minimax can finish is over before a second thread starts. So there are three ladders.
  */
 #include "bench/ladder.h"
 #include "bench/suites.h"
@@ -54,15 +54,21 @@ static const bench_rung reference_rungs[] = {
     {0},
 };
 
-static const bench_rung fast_rungs[] = {
+static const bench_rung order_rungs[] = {
     {"unordered", "the fast search, without sorting the moves", unordered_search},
     {"move-order", "try the likeliest moves first", add_move_order},
+    {0},
+};
+
+static const bench_rung thread_rungs[] = {
+    {"one-thread", "the whole fast search", NULL},
     {"threads", "one thread for each core", add_threads},
     {0},
 };
 
 static const char *const start[] = {"start", NULL};
-static const char *const openings[] = {"645646347146", "453141226513", NULL};
+static const char *const openings[] = {"43443355", "4444447711", NULL};
+static const char *const middle_games[] = {"645646347146", "453141226513", NULL};
 
 void bench_ablation(bench_suite *suite)
 {
@@ -71,9 +77,14 @@ void bench_ablation(bench_suite *suite)
                                            .game = "tictactoe",
                                            .positions = start,
                                            .rungs = reference_rungs});
-    bench_add_ladder(suite, (bench_ladder){.name = "ablation-fast",
-                                           .title = "Solving Connect Four with the fast search",
+    bench_add_ladder(suite, (bench_ladder){.name = "ablation-order",
+                                           .title = "Move order in Connect Four",
+                                           .game = "connect4",
+                                           .positions = middle_games,
+                                           .rungs = order_rungs});
+    bench_add_ladder(suite, (bench_ladder){.name = "ablation-threads",
+                                           .title = "Threads in Connect Four",
                                            .game = "connect4",
                                            .positions = openings,
-                                           .rungs = fast_rungs});
+                                           .rungs = thread_rungs});
 }

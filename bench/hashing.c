@@ -25,9 +25,13 @@ enum {
 enum { HITS, MISSES };
 
 static const struct {
-    const char *name;
+    const char *name, *words;
     size_t entries;
-} sizes[] = {{"765", 765}, {"10k", 10000}, {"100k", 100000}, {"1m", 1000000}, {"10m", 10000000}};
+} sizes[] = {
+    {"765", "765", 765},          {"10k", "10,000", 10000},        {"100k", "100,000", 100000},
+    {"1m", "a million", 1000000}, {"10m", "10 million", 10000000},
+};
+enum { SIZES = sizeof sizes / sizeof *sizes };
 
 typedef struct {
     uint64_t key;
@@ -217,8 +221,10 @@ static bench_board *add_board(bench_suite *suite, bench_game *game, user view,
     return bench_add_board(game, info);
 }
 
-static void add_size(bench_suite *suite, bench_game *game, const char *size, size_t entries)
+static void add_size(bench_suite *suite, bench_game *game, size_t index)
 {
+    const char *size = sizes[index].name, *words = sizes[index].words;
+    size_t entries = sizes[index].entries;
     tables *t = bench_allocate(suite, 1, sizeof *t);
     t->entries = entries;
     bench_board *chained =
@@ -234,8 +240,8 @@ static void add_size(bench_suite *suite, bench_game *game, const char *size, siz
 
     for (int outcome = HITS; outcome <= MISSES; outcome++) {
         const char *name = bench_format(suite, "%s-%s", outcome == HITS ? "hit" : "miss", size);
-        const char *summary = bench_format(suite, "look for a key that is %s %zu entries",
-                                           outcome == HITS ? "among" : "not among", entries);
+        const char *summary = bench_format(suite, "look for a key that is %s %s entries",
+                                           outcome == HITS ? "among" : "not among", words);
         bench_add_operation(game, (bench_operation_info){.name = name,
                                                          .summary = summary,
                                                          .kind = BENCH_JOB,
@@ -246,7 +252,7 @@ static void add_size(bench_suite *suite, bench_game *game, const char *size, siz
     }
     if (entries <= MOST_CACHED) {
         const char *name = bench_format(suite, "fill-%s", size);
-        const char *summary = bench_format(suite, "store %zu keys in an empty table", entries);
+        const char *summary = bench_format(suite, "store %s keys in an empty table", words);
         bench_add_operation(game, (bench_operation_info){.name = name,
                                                          .summary = summary,
                                                          .kind = BENCH_JOB,
@@ -256,9 +262,9 @@ static void add_size(bench_suite *suite, bench_game *game, const char *size, siz
         bench_add(chained, name, fill_pass, fill_check);
         bench_add(flat, name, fill_pass, fill_check);
     }
-    if (entries == sizes[0].entries || entries == sizes[sizeof sizes / sizeof *sizes - 1].entries) {
+    if (index == 0 || index == SIZES - 1) {
         const char *text = bench_format(
-            suite, "Does the flat table find one of %zu entries faster than uthash?", entries);
+            suite, "Does the flat table find one of %s entries faster than uthash?", words);
         bench_ask(game,
                   (bench_question){text, bench_format(suite, "hit-%s", size), "flat", "uthash"});
     }
@@ -269,9 +275,9 @@ void bench_hashing(bench_suite *suite)
     bench_game *game = bench_add_game(
         suite,
         (bench_game_info){.name = "hashing", .title = "Transposition tables", .count = PROBES});
-    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+    for (size_t i = 0; i < SIZES; i++) {
         if (sizes[i].entries * BYTES_NEEDED <= system_free_memory()) {
-            add_size(suite, game, sizes[i].name, sizes[i].entries);
+            add_size(suite, game, i);
         } else {
             fprintf(stderr, "bitsolve-bench: too little memory is free for tables of %zu entries\n",
                     sizes[i].entries);

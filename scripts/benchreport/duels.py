@@ -32,12 +32,28 @@ class Contest:
 
     @property
     def speed_up(self) -> Estimate:
-        rounds = zip(*(duel.speed_ups for duel in self.duels))
-        return median([statistics.geometric_mean(one_round) for one_round in rounds])
+        return overall(self.duels)
 
     @property
     def on_jobs(self) -> bool:
         return self.duels[0].operation.kind == "job"
+
+
+def overall(duels: Sequence[Duel]) -> Estimate:
+    rounds = zip(*(duel.speed_ups for duel in duels))
+    return median([statistics.geometric_mean(one_round) for one_round in rounds])
+
+
+def equals_of(contest: Contest, best: Board) -> list[str]:
+    """The other boards of its family that it does not clearly beat over the whole contest."""
+    duels: dict[str, list[Duel]] = {}
+    for operation in (duel.operation for duel in contest.duels):
+        own = operation.board(best.name)
+        for other in operation.boards:
+            if own and other is not own and other.family == best.family:
+                duels.setdefault(other.name, []).append(Duel(operation, own, other))
+    return [name for name, fought in duels.items()
+            if len(fought) == len(contest.duels) and overall(fought).sign() <= 0]
 
 
 def fastest(boards: Sequence[Board]) -> Board:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Iterable, Optional
 
 from . import words
-from .duels import (Contest, Duel, against_baseline, contest_of, contests_of, family_duels, fastest,
-                    flatteries)
+from .duels import (Contest, Duel, against_baseline, contest_of, contests_of, equals_of,
+                    family_duels, fastest, flatteries)
 from .estimates import NOISE
 from .runs import Board, Game, Operation, Run
 
@@ -19,25 +19,26 @@ class Finding:
     text: str
 
 
-def _most_often(boards: Iterable[Board]) -> str:
-    named = Counter(board.name + (f" ({board.summary})" if board.summary else "")
-                    for board in boards)
-    return named.most_common(1)[0][0]
+def _advice(contest: Contest, winners: list[Board]) -> str:
+    wins = Counter(board.name for board in winners)
+    best = max(winners, key=lambda board: wins[board.name])
+    text = f"Choose {best.name}" + (f" ({best.summary})" if best.summary else "")
+    equals = equals_of(contest, best)
+    return text + (f", though it is not clearly ahead of {words.listed(equals, 'or')}."
+                   if equals else ".")
 
 
 def _contest_verdict(contest: Contest) -> str:
-    bitboard = _most_often(duel.board for duel in contest.duels)
-    array = _most_often(duel.rival for duel in contest.duels)
     over = "Over " + words.counted(len(contest.duels), "whole job" if contest.on_jobs else "step")
     speed_up = contest.speed_up
     if speed_up.sign() == 0:
         return (f"{over} there is no difference between the fastest bitboard and the fastest "
                 f"array ({words.interval(speed_up)}).")
     if speed_up.sign() > 0:
-        return (f"Choose {bitboard}. {over} the fastest bitboard is {words.times(speed_up)} as "
-                f"fast as the fastest array.")
-    return (f"Choose {array}. {over} the fastest array is {words.times(speed_up.inverse())} as "
-            f"fast as the fastest bitboard.")
+        return (f"{_advice(contest, [duel.board for duel in contest.duels])} {over} the fastest "
+                f"bitboard is {words.times(speed_up)} as fast as the fastest array.")
+    return (f"{_advice(contest, [duel.rival for duel in contest.duels])} {over} the fastest array "
+            f"is {words.times(speed_up.inverse())} as fast as the fastest bitboard.")
 
 
 def _exceptions(contest: Contest) -> str:

@@ -50,7 +50,7 @@ class Page(ScratchTest):
 
     def check_bars(self, tab):
         """Their lengths follow the times, and a pattern tells the families apart without colour."""
-        (array, array_fill), (bits, bits_fill) = tab.evaluate(
+        (array, array_fill), (bits, bits_fill), *_ = tab.evaluate(
             "[...document.querySelectorAll('#game-1 .bars i')].map("
             "e => [e.getBoundingClientRect().width, getComputedStyle(e).backgroundImage])")
         self.assertGreater(bits, 60)

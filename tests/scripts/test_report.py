@@ -13,7 +13,7 @@ GAMES = {
             ("perft", "job"): {"array": 90, "good-array": 80, "bits": 10},
             ("judge", "step"): {"array": 30, "bits": 60},
             ("repeat", "trap"): {"array": 3, "bits": 60}},
-    "lost": {("solve", "job"): {"array": 10, "bits": 30}},
+    "lost": {("solve", "job"): {"array": 10, "bits": 30, "twin-array": 10.2, "slow-array": 20}},
     "tied": {("solve", "job"): {"array": 100, "bits": 98}},
     "climb": {("solve", "ladder"): {"plain": 600, "pruned": 300, "hashed": 100}},
     "parts": {("count", "step"): {"loop": 9, "swar": 2}, ("clear", "step"): {"and": 1, "xor": 1}},
@@ -35,7 +35,8 @@ class Report(ScratchTest):
                 "Arrays beat bitboards in 1 of 3 games, by 3.00× (lost).",
                 "Choose bits. Over 2 whole jobs the fastest bitboard is 4.00× (4.00–4.00) as fast",
                 "An array is faster at 1 of 3 operations: judge.",
-                "Choose array. Over 1 whole job the fastest array is 3.00×",
+                "Choose array, though it is not clearly ahead of twin-array. Over 1 whole job",
+                "the fastest array is 3.00× (3.00–3.00) as fast as the fastest bitboard.",
                 "there is no difference between the fastest bitboard and the fastest array (1.02",
                 "6.00× faster (6.00–6.00), and from 6,000 nodes to 1,000.",
                 "The largest gain is from hashed, 3.00×",
@@ -68,7 +69,7 @@ class Report(ScratchTest):
         self.assertIn("<b>|[x](y)&", list(picture.itertext()))
 
     def test_a_bad_run_is_refused_by_place_and_cause(self):
-        good = made_up_run({"g": GAMES["lost"]})
+        good = made_up_run({"g": GAMES["tied"]})
         timings = good["benchmarks"]
 
         def first_timing(**change):
