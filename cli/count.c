@@ -173,7 +173,7 @@ static exit_status count_reachable(const cli_arguments *arguments, const bitsolv
     cli_survey s;
     survey_census census;
     bitsolve_error error;
-    exit_status status = work_open_survey(&s, arguments, game, whole ? SURVEY_WHOLE : depth, false);
+    exit_status status = work_open_survey(&s, arguments, game, whole ? SURVEY_WHOLE : depth);
     if (status == STATUS_DONE) {
         status = report_library(survey_count(&s.survey, &census, &error), &error);
     }
@@ -245,7 +245,7 @@ const cli_command count_command = {
         "Counts the positions that play can reach: all of them, one for each symmetry class, the "
         "finished ones, and those that the side to move wins, draws and loses. It also counts the "
         "possible games, where that is cheap. For Go it counts the legal positions.\n"
-        "With --depth it goes only that far, and solves nothing. With "
+        "With --depth it goes only that far, and gives results only if a --table holds them. With "
         "--by-ply, JSON and CSV have a row for each ply. A pass is no ply here. A count that would "
         "not fit in the free memory, or in --memory, is refused.",
     .examples = "bitsolve count tictactoe\n"

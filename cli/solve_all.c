@@ -110,7 +110,7 @@ static exit_status list_all(const cli_arguments *arguments, cli_survey *s)
 exit_status solve_all(const cli_arguments *arguments, const bitsolve_game *game)
 {
     cli_survey s;
-    exit_status status = work_open_survey(&s, arguments, game, SURVEY_WHOLE, true);
+    exit_status status = work_open_survey(&s, arguments, game, SURVEY_WHOLE);
     if (status == STATUS_DONE) {
         status = list_all(arguments, &s);
     }

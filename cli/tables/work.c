@@ -50,7 +50,7 @@ void work_begin(cli_work *work, const cli_arguments *arguments)
 }
 
 exit_status work_open_survey(cli_survey *s, const cli_arguments *arguments,
-                             const bitsolve_game *game, int last_layer, bool lists)
+                             const bitsolve_game *game, int last_layer)
 {
     *s = (cli_survey){0};
     work_begin(&s->work, arguments);
@@ -63,7 +63,7 @@ exit_status work_open_survey(cli_survey *s, const cli_arguments *arguments,
         status =
             report_library(bitsolve_solver_set(s->solver, BITSOLVE_THREADS, 1, &error), &error);
     }
-    if (status == STATUS_DONE && s->solver != NULL && lists) {
+    if (status == STATUS_DONE && s->solver != NULL) {
         /* Here --no-symmetry chooses the rows, and is not meant for the search. */
         status =
             report_library(bitsolve_solver_set(s->solver, BITSOLVE_SYMMETRY, 1, &error), &error);
@@ -74,9 +74,7 @@ exit_status work_open_survey(cli_survey *s, const cli_arguments *arguments,
     bool plain = option_given(arguments, &option_engine) ||
                  option_given(arguments, &option_no_pruning) ||
                  option_given(arguments, &option_no_transpositions);
-    /* A dense walk counts results only from layers of its own. The solver still has the table. */
-    s->survey = (game_survey){game,      &s->work.job,  last_layer, lists ? s->table : NULL,
-                              s->solver, .plain = plain};
+    s->survey = (game_survey){game, &s->work.job, last_layer, s->table, s->solver, .plain = plain};
     return status == STATUS_DONE ? report_library(survey_open(&s->survey, &error), &error) : status;
 }
 

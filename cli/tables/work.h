@@ -25,12 +25,9 @@ typedef struct {
     bitsolve_solver *solver;
 } cli_survey;
 
-/*
- * It is for listing positions, or else for counting them. Scores are searched for only in a whole
- * game. Close it even after a failure.
- */
+/* Scores are searched for only in a whole game. Close it even after a failure. */
 exit_status work_open_survey(cli_survey *s, const cli_arguments *arguments,
-                             const bitsolve_game *game, int last_layer, bool lists);
+                             const bitsolve_game *game, int last_layer);
 void work_close_survey(cli_survey *s);
 
 #endif

@@ -85,6 +85,21 @@ void survey_close(game_survey *survey)
 bitsolve_status survey_count(game_survey *survey, survey_census *census, bitsolve_error *error)
 {
     *census = (survey_census){0};
+    bitsolve_status status = BITSOLVE_OK;
+    /*
+     * The dense walk reads results from layers in full, which a stored table does not have. Solving
+     * again is much quicker than looking each position up, unless only the first plies are wanted.
+     */
+    if (survey->dense && survey->has_scores && survey->solved == NULL) {
+        survey->dense = false;
+        if (survey->last_layer == SURVEY_WHOLE) {
+            survey->table = NULL;
+            status = open_dense(survey, error);
+        }
+    }
+    if (status != BITSOLVE_OK) {
+        return status;
+    }
     return (survey->dense ? walk_dense : walk_sets)(survey, census, NULL, error);
 }
 

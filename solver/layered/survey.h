@@ -51,7 +51,6 @@ typedef struct {
 bitsolve_status survey_open(game_survey *survey, bitsolve_error *error);
 void survey_close(game_survey *survey);
 
-/* A dense walk counts results only if the survey has solved the game itself. */
 bitsolve_status survey_count(game_survey *survey, survey_census *census, bitsolve_error *error);
 /* The visits are made on the caller's thread, in the same order every time. */
 bitsolve_status survey_list(game_survey *survey, const survey_visitor *visitor,

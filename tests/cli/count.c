@@ -41,6 +41,19 @@ Test(count, counts_games_first_plies_and_go)
     cr_assert_eq(test_run("bitsolve count chess").status, 2);
 }
 
+Test(count, a_table_or_a_book_gives_the_same_results)
+{
+    const char *count = "bitsolve count connect4:4x4 --by-ply --format csv";
+    test_run(
+        "bitsolve table build connect4:4x4 -o t; bitsolve table build connect4:4x4 --depth 5 -o b");
+    const char *whole = test_run("%s", count).out;
+    const char *start = test_run("%s | head -n 7", count).out;
+    for (const char *file = "tb"; *file != '\0'; file++) {
+        cr_assert_str_eq(test_run("%s --table %c", count, *file).out, whole);
+        cr_assert_str_eq(test_run("%s --table %c --depth 5", count, *file).out, start);
+    }
+}
+
 Test(count, refuses_what_cannot_fit_and_spares_the_output)
 {
     static const char *const jobs[] = {
