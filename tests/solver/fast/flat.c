@@ -60,6 +60,20 @@ Test(flat, every_word_of_a_wide_key_is_compared)
     }
 }
 
+Test(flat, a_wide_bucket_that_is_being_written_is_neither_read_nor_written)
+{
+    flat_table *table = flat_new(2, 128, 1 << 20);
+    const board_key key = {{1, 2}};
+    wide_bucket *bucket = flat_bucket(table, 2, flat_hash(table, 2, &key));
+    flat_store(table, 2, &key, (flat_entry){{1, 5}, 0}, 1);
+    bucket->sequence++;
+    cr_assert_not(is_held(table, &key));
+    flat_store(table, 2, &key, (flat_entry){{5, 5}, 0}, 1);
+    bucket->sequence++;
+    cr_assert_eq(flat_find(table, 2, &key).range.lower, 1);
+    flat_free(table);
+}
+
 /* Works back from the product: each key here gives the stored key's product but for one bit. */
 Test(flat, every_bit_of_a_packed_key_is_compared)
 {
