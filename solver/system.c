@@ -12,6 +12,9 @@
 
 enum { HUGE_PAGE = 2 << 20 };
 
+/* The deepest searches take about 3 MiB, and under `ulimit -s unlimited` the default is 2. */
+enum { THREAD_STACK = 8 << 20 };
+
 double system_seconds(void)
 {
     struct timespec now;
@@ -26,6 +29,18 @@ int system_cores(void)
                      ? CPU_COUNT(&allowed)
                      : sysconf(_SC_NPROCESSORS_ONLN);
     return cores < 1 ? 1 : cores > SYSTEM_MAX_THREADS ? SYSTEM_MAX_THREADS : (int)cores;
+}
+
+bool system_start_thread(pthread_t *thread, void *(*run)(void *), void *argument)
+{
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0) {
+        return false;
+    }
+    pthread_attr_setstacksize(&attributes, THREAD_STACK);
+    bool started = pthread_create(thread, &attributes, run, argument) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
 }
 
 /* The number after `label` at the start of a line of a file, times `unit`; or else `otherwise`. */

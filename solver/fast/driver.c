@@ -15,9 +15,6 @@ enum { NODES_PER_POLL = 512, NODES_BEFORE_HELPERS = 8192, EAGER_NODES = 8 };
 enum { NO_BETA = INT_MIN };
 enum { CONTEXT_OFFSET = (sizeof(fast_worker) / BOARD_ALIGNMENT + 1) * BOARD_ALIGNMENT };
 
-/* A 10x10 search is 100 frames deep with 100 moves in each; some systems' default is too small. */
-enum { HELPER_STACK = 8 << 20 };
-
 struct fast_solver {
     const board *board;
     const fast_instance *instance;
@@ -143,21 +140,16 @@ static void start_helpers(fast_job *job)
 {
     fast_solver *solver = job->solver;
     int most = solver->tuning.eager ? SYSTEM_MAX_THREADS : system_cores();
-    pthread_attr_t attributes;
     pthread_mutex_lock(&job->lock);
-    if (pthread_attr_init(&attributes) == 0) {
-        pthread_attr_setstacksize(&attributes, HELPER_STACK);
-        for (; job->threads < score_min(*job->threads_wanted, most); job->threads++) {
-            fast_worker *helper = get_worker(solver, job->threads);
-            if (helper == NULL) {
-                break;
-            }
-            assign(helper, job, solver->busy);
-            if (pthread_create(&solver->helpers[job->threads], &attributes, work, helper) != 0) {
-                break;
-            }
+    for (; job->threads < score_min(*job->threads_wanted, most); job->threads++) {
+        fast_worker *helper = get_worker(solver, job->threads);
+        if (helper == NULL) {
+            break;
         }
-        pthread_attr_destroy(&attributes);
+        assign(helper, job, solver->busy);
+        if (!system_start_thread(&solver->helpers[job->threads], work, helper)) {
+            break;
+        }
     }
     job->threads_tried = *job->threads_wanted;
     if (job->threads > 1 && solver->workers[0]->busy == NULL) {
