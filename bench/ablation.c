@@ -10,6 +10,7 @@
 static void plain_minimax(bitsolve_solver *solver)
 {
     bench_set_option(solver, BITSOLVE_ENGINE, BITSOLVE_ENGINE_REFERENCE);
+    bench_set_option(solver, BITSOLVE_FRESH, 1);
     bench_set_option(solver, BITSOLVE_PRUNING, 0);
     bench_set_option(solver, BITSOLVE_TRANSPOSITIONS, 0);
     bench_set_option(solver, BITSOLVE_SYMMETRY, 0);
@@ -66,7 +67,9 @@ static const bench_rung thread_rungs[] = {
     {0},
 };
 
-static const char *const start[] = {"start", NULL};
+/* Once is too brief to time on the last rung. Each solve begins with an empty table. */
+static const char *const start[] = {"start", "start", "start", "start", "start",
+                                    "start", "start", "start", NULL};
 static const char *const openings[] = {"43443355", "4444447711", NULL};
 static const char *const middle_games[] = {"645646347146", "453141226513", NULL};
 
