@@ -145,6 +145,8 @@ static bool read_picture(const board_shape *shape, const char **cursor, lines_le
 {
     int cells = lines_cells(shape);
     int count = 0;
+    int column = 0;
+    int row = 1; /* as the slashes and line breaks count them */
     int row_start = 0;
     bool spaced = false; /* some row has spaces between its cells */
     while (true) {
@@ -154,10 +156,11 @@ static bool read_picture(const board_shape *shape, const char **cursor, lines_le
             break;
         }
         if (row_ends && count - row_start != shape->width) {
-            return refuse_row(shape, row_start / shape->width + 1, count - row_start, reading);
+            return refuse_row(shape, row, count - row_start, reading);
         }
+        row += row_ends;
         row_start = row_ends ? count : row_start;
-        if (gap > 0 && count % shape->width != 0 && !spaced) {
+        if (gap > 0 && column != 0 && !spaced) {
             /* One gap late in a board comes before the side to move, so cells are missing. */
             if (count > 1) {
                 break;
@@ -174,6 +177,7 @@ static bool read_picture(const board_shape *shape, const char **cursor, lines_le
             break;
         }
         *cursor = next;
+        column = column + 1 < shape->width ? column + 1 : 0;
         if (count++ < cells) {
             letters->cells[count - 1] = (uint8_t)letter;
         }

@@ -25,10 +25,10 @@ typedef struct {
 
 typedef struct {
     board_shape shape;
-    int cells;
     lines_word all;
-    int direction_count; /* those in which a line fits */
     mnk_direction directions[4];
+    int direction_count; /* those in which a line fits */
+    int cells;
     int symmetries;
     uint8_t images[MNK_MAX_SYMMETRIES][MNK_MAX_CELLS];
 } mnk_geometry;
