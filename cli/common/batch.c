@@ -9,11 +9,11 @@
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "cli/common/flusher.h"
 #include "cli/common/options.h"
 #include "cli/common/resume.h"
+#include "cli/common/tally.h"
 #include "cli/common/task.h"
 #include "cli/common/text.h"
 #include "solver/system.h"
@@ -254,26 +254,8 @@ static exit_status conclude(batch *run)
     if (!was_read) {
         return tally->status;
     }
-    if (tally->answers == 0) {
-        report_note("%s holds no positions", input_name(run->source.input));
-    }
-    if (tally->errors > 0 && run->source.input == NULL && access(run->source.operand, F_OK) == 0) {
-        report_note("to read positions from a file, write --file %s", run->source.operand);
-    }
-    if (!run->single && tally->errors > 0) {
-        report_note("%" PRIu64 " of %" PRIu64 " position%s could not be answered", tally->errors,
-                    tally->answers, text_plural(tally->answers));
-    }
-    if (!option_given(run->arguments, &option_check)) {
-        return tally->status;
-    }
-    if (tally->compared == 0) {
-        return report(STATUS_FAILED, "check failed: nothing was compared");
-    }
-    report_note("checked %" PRIu64 " of %" PRIu64 ": %" PRIu64 " passed, %" PRIu64 " failed",
-                tally->compared, tally->answers, tally->compared - tally->differences,
-                tally->differences);
-    return tally->status;
+    return tally_report(tally, &run->source, run->single,
+                        option_given(run->arguments, &option_check));
 }
 
 static exit_status check_options(const batch *run)

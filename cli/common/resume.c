@@ -15,15 +15,6 @@ enum { MOST_COLUMNS = 64 };
 /* The fields that a row of JSON has only when there is cause. */
 static const char OCCASIONAL[] = "lower,upper,difference,error";
 
-void tally_add(batch_tally *tally, exit_status status, check_outcome check)
-{
-    tally->answers++;
-    tally->errors += status == STATUS_FAILED;
-    tally->compared += check != CHECK_NONE;
-    tally->differences += check == CHECK_FAILED;
-    tally->status = status_worse(tally->status, check == CHECK_FAILED ? STATUS_FAILED : status);
-}
-
 /* The bytes with which this item's answer starts, to be freed; NULL when memory runs out. */
 static char *answer_opening(const source_item *item, output_format format)
 {

@@ -2,15 +2,7 @@
 #ifndef CLI_COMMON_RESUME_H
 #define CLI_COMMON_RESUME_H
 
-#include "cli/common/batch.h"
-
-/* What a run has answered so far. */
-typedef struct {
-    uint64_t answers, errors, compared, differences;
-    exit_status status;
-} batch_tally;
-
-void tally_add(batch_tally *tally, exit_status status, check_outcome check);
+#include "cli/common/tally.h"
 
 /*
  * Takes from the source each item whose answer `out` already holds, and adds it to the tally. A
