@@ -62,8 +62,8 @@ static void draw_row(cli_output *out, const board_diagram *diagram, int row, tex
     output_print(out, "\n");
 }
 
-void draw_text(cli_output *out, const board_diagram *diagram, const draw_mark *marks,
-               int mark_count)
+static void draw_text(cli_output *out, const board_diagram *diagram, const draw_mark *marks,
+                      int mark_count)
 {
     text_layout layout = measure(diagram, marks, mark_count);
     if (diagram->columns[0][0] != '\0') {

@@ -13,12 +13,8 @@ typedef struct {
     bool ringed; /* in brackets, or circled: the best move, the last move */
 } draw_mark;
 
-/* Draws the board as text. `marks` may be NULL. */
+/* Draws the board as text, with its labels and its note. `marks` may be NULL. */
 void draw_position(cli_output *out, const board *b, const void *position, const draw_mark *marks,
                    int mark_count);
-
-/* The board as text, with its labels and its note. */
-void draw_text(cli_output *out, const board_diagram *diagram, const draw_mark *marks,
-               int mark_count);
 
 #endif

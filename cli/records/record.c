@@ -36,14 +36,10 @@ bool record_begin(game_record *record, const board *b)
     return true;
 }
 
-void record_close(game_record *record)
-{
-    history_close(&record->history);
-}
-
 void record_finish(cli_source *source)
 {
-    record_close(source->state);
+    game_record *record = source->state;
+    history_close(&record->history);
 }
 
 void record_fail(game_record *record, const char *format, ...)

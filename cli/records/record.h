@@ -28,7 +28,6 @@ void record_peek(const cli_source *source, char *text, size_t size);
 
 /* Empties a record, which at first must be zeroed. False when memory runs out. */
 bool record_begin(game_record *record, const board *b);
-void record_close(game_record *record);
 /* A source_format's `finish`, for a state that begins with its game_record. */
 void record_finish(cli_source *source);
 
