@@ -209,10 +209,8 @@ static void add_castling(generator *g, int wing)
     }
 }
 
-static int list_moves(const board *b, const void *position, board_move *moves)
+static int list_moves(const chess_setup *p, board_move *moves)
 {
-    (void)b;
-    const chess_setup *p = position;
     generator g = {p, find_king(p, p->side), chess_array_checkers(p, p->side) != 0,
                    .list = {moves, 0}};
     for (int from = 0; from < CHESS_SQUARES; from++) {
@@ -234,45 +232,17 @@ static int list_moves(const board *b, const void *position, board_move *moves)
     return g.list.count;
 }
 
-static board_side to_move(const board *b, const void *position)
-{
-    (void)b;
-    return ((const chess_setup *)position)->side;
-}
-
 static board_verdict judge(const board *b, const void *position)
 {
-    board_move moves[BOARD_MAX_MOVES];
-    if (list_moves(b, position, moves) > 0) {
+    (void)b;
+    const chess_setup *p = position;
+    board_move list[BOARD_MAX_MOVES];
+    if (list_moves(p, list) > 0) {
         return VERDICT_PLAYING;
     }
-    return chess_array_checkers(position, to_move(b, position)) != 0 ? VERDICT_LOST : VERDICT_DRAWN;
+    return chess_array_checkers(p, p->side) != 0 ? VERDICT_LOST : VERDICT_DRAWN;
 }
 
-static void play(const board *b, void *position, board_move move)
-{
-    (void)b;
-    make_move(position, move);
-}
-
-static void load(const board *b, void *position, const void *setup)
-{
-    board_copy(b, position, setup);
-}
-
-static void store(const board *b, const void *position, void *setup)
-{
-    board_copy(b, setup, position);
-}
-
-const board_ops chess_array = {
-    .name = "array",
-    .summary = "a byte for each square; a move that may expose the king is tried",
-    .position_size = sizeof(chess_setup),
-    .load = load,
-    .store = store,
-    .to_move = to_move,
-    .judge = judge,
-    .moves = list_moves,
-    .play = play,
-};
+typedef chess_setup array_position;
+#define ARRAY_OPS chess_array
+#include "board/pieces/array_ops.h"

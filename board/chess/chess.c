@@ -45,12 +45,10 @@ static void draw(const board *b, const void *position, board_diagram *diagram)
     b->ops->store(b, position, &setup);
     placement_draw(&chess_style, setup.cells, diagram);
     char rights[CHESS_RIGHTS_TEXT];
-    char passed[SQUARE_TEXT] = "-";
-    if (setup.en_passant != CHESS_NO_SQUARE) {
-        placement_square_name(&chess_style, setup.en_passant, passed);
-    }
+    char passed[SQUARE_TEXT];
     snprintf(diagram->note, sizeof diagram->note, "castling %s, en passant %s",
-             chess_write_rights(setup.castling, rights), passed);
+             chess_write_rights(setup.castling, rights),
+             chess_write_en_passant(setup.en_passant, passed));
 }
 
 static int move_cell(const board *b, const void *position, board_move move)

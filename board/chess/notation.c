@@ -93,18 +93,21 @@ char *chess_write_rights(int rights, char text[CHESS_RIGHTS_TEXT])
     return text;
 }
 
+const char *chess_write_en_passant(int square, char text[SQUARE_TEXT])
+{
+    return square == CHESS_NO_SQUARE ? "-" : placement_square_name(&chess_style, square, text);
+}
+
 void chess_write(const board *b, const void *position, char text[BOARD_TEXT])
 {
     chess_setup setup;
     b->ops->store(b, position, &setup);
     char rights[CHESS_RIGHTS_TEXT];
-    char passed[SQUARE_TEXT] = "-";
-    if (setup.en_passant != CHESS_NO_SQUARE) {
-        placement_square_name(&chess_style, setup.en_passant, passed);
-    }
+    char passed[SQUARE_TEXT];
     char *end = placement_write(&chess_style, setup.cells, text);
     snprintf(end, BOARD_TEXT - (end - text), " %c %s %s %d %d", "wb"[setup.side],
-             chess_write_rights(setup.castling, rights), passed, setup.halfmove_clock,
+             chess_write_rights(setup.castling, rights),
+             chess_write_en_passant(setup.en_passant, passed), setup.halfmove_clock,
              setup.move_number);
 }
 

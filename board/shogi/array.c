@@ -229,48 +229,13 @@ static int list_moves(const shogi_setup *p, board_move *moves)
     return g.list.count;
 }
 
-static board_side to_move(const board *b, const void *position)
-{
-    (void)b;
-    return ((const shogi_setup *)position)->side;
-}
-
-static int moves(const board *b, const void *position, board_move *list)
-{
-    (void)b;
-    return list_moves(position, list);
-}
-
 static board_verdict judge(const board *b, const void *position)
 {
-    board_move list[BOARD_MAX_MOVES];
-    return moves(b, position, list) > 0 ? VERDICT_PLAYING : VERDICT_LOST;
-}
-
-static void play(const board *b, void *position, board_move move)
-{
     (void)b;
-    make_move(position, move);
+    board_move list[BOARD_MAX_MOVES];
+    return list_moves(position, list) > 0 ? VERDICT_PLAYING : VERDICT_LOST;
 }
 
-static void load(const board *b, void *position, const void *setup)
-{
-    board_copy(b, position, setup);
-}
-
-static void store(const board *b, const void *position, void *setup)
-{
-    board_copy(b, setup, position);
-}
-
-const board_ops shogi_array = {
-    .name = "array",
-    .summary = "a byte for each square; a move that may expose the king is tried",
-    .position_size = sizeof(shogi_setup),
-    .load = load,
-    .store = store,
-    .to_move = to_move,
-    .judge = judge,
-    .moves = moves,
-    .play = play,
-};
+typedef shogi_setup array_position;
+#define ARRAY_OPS shogi_array
+#include "board/pieces/array_ops.h"
