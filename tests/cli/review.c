@@ -1,25 +1,8 @@
-#include <jansson.h>
-
-#include "tests/support/support.h"
+#include "tests/cli/support.h"
 
 #define GAME_1977                                                                                  \
     "f5d6c3f3f4d3c4g6f6e6c5c6d7d8e7g5e3d2g4h3f7b5h5g3b4b6c8b8c7e8f8g8h4h6e2d1c1a3a6a5e1f2g7c2a4h8" \
     "a2b7f1b3b1b2h7a7a8a1g1g2h2h1"
-
-static void release_json(void *json)
-{
-    json_decref(json);
-}
-
-static json_t *next_row(const char **text)
-{
-    const char *end = strchr(*text, '\n');
-    cr_assert_not_null(end, "a row is missing");
-    json_t *row = json_loadb(*text, (size_t)(end - *text), 0, NULL);
-    cr_assert_not_null(row, "not JSON: %s", *text);
-    *text = end + 1;
-    return test_own(row, release_json);
-}
 
 static int integer(const json_t *row, const char *name)
 {
@@ -40,7 +23,7 @@ static void check_row(bitsolve_solver *solver, const bitsolve_position *position
     int best, played = SCORE_LIMIT, score;
     cr_assert_eq(bitsolve_analyze(solver, position, &analysis, NULL), BITSOLVE_OK);
     cr_assert(bitsolve_answer_score(analysis, &best));
-    json_t *ties = test_own(json_array(), release_json);
+    json_t *ties = json_array();
     const bitsolve_answer *each;
     for (int i = 0; (each = bitsolve_answer_move(analysis, i)) != NULL; i++) {
         cr_assert(bitsolve_answer_score(each, &score));
@@ -57,6 +40,7 @@ static void check_row(bitsolve_solver *solver, const bitsolve_position *position
     cr_assert_eq(integer(row, "best_score"), best);
     cr_assert_eq(integer(row, "lost"), best - played);
     cr_assert(json_equal(json_object_get(row, "best_moves"), ties));
+    json_decref(ties);
     cr_assert_eq(json_object_get(row, "changed_result"), json_boolean(sign(best) != sign(played)));
 }
 
@@ -81,9 +65,11 @@ static void check_random_game(const bitsolve_game *game, bitsolve_solver *solver
         test_run("bitsolve review %s %s --time-limit 0 --format json", game->name, text);
     cr_assert_eq(run.status, 0, "%s", run.err);
     position = test_position(game, "start");
+    const json_t *rows = test_rows(run.out);
+    cr_assert_eq(json_array_size(rows), (size_t)plies + 1);
     int counted = 0, best = 0, kept = 0;
     for (int ply = 0; ply < plies; ply++) {
-        json_t *row = next_row(&run.out);
+        const json_t *row = json_array_get(rows, ply);
         cr_assert_eq(integer(row, "ply"), ply + 1);
         check_row(solver, position, names[ply], row);
         cr_assert_eq(bitsolve_position_play(position, names[ply], NULL), BITSOLVE_OK);
@@ -93,7 +79,7 @@ static void check_random_game(const bitsolve_game *game, bitsolve_solver *solver
             kept += json_is_false(json_object_get(row, "changed_result"));
         }
     }
-    json_t *both = json_object_get(json_object_get(next_row(&run.out), "summary"), "both");
+    json_t *both = json_object_get(json_object_get(json_array_get(rows, plies), "summary"), "both");
     cr_assert_eq(integer(both, "judged"), counted);
     cr_assert_eq(integer(both, "best"), best);
     cr_assert_eq(integer(both, "kept_result"), kept);
@@ -107,7 +93,7 @@ Test(review, agrees_with_the_reference_solver)
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         bitsolve_game *game = test_game(names[i]);
         bitsolve_solver *solver = test_solver(game);
-        bitsolve_solver_set(solver, BITSOLVE_ENGINE, BITSOLVE_ENGINE_REFERENCE, NULL);
+        test_set(solver, BITSOLVE_ENGINE, BITSOLVE_ENGINE_REFERENCE);
         for (int round = 0; round < 8; round++) {
             check_random_game(game, solver, &random);
         }
@@ -162,7 +148,7 @@ Test(review, estimates_are_kept_apart_from_scores)
         "bitsolve review othello " GAME_1977 " --time-limit 0.01 --threads 1";
     test_output run = test_run("%s --format json", command);
     cr_assert_eq(run.status, 0);
-    json_t *row = next_row(&run.out);
+    const json_t *row = json_array_get(test_rows(run.out), 0);
     cr_assert(json_is_null(json_object_get(row, "score")));
     cr_assert(json_is_null(json_object_get(row, "changed_result")));
     cr_assert(json_is_real(json_object_get(row, "estimate")));

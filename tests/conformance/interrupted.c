@@ -48,7 +48,7 @@ static int interrupt(bitsolve_solver *solver, bitsolve_solver *oracle,
                      const bitsolve_position *position, bool weak)
 {
     int unfinished = 0;
-    bitsolve_solver_set(solver, BITSOLVE_WEAK, weak, NULL);
+    test_set(solver, BITSOLVE_WEAK, weak);
     for (int call = 0; call <= STOPS; call++) {
         if (call < STOPS) {
             bitsolve_solver_cancel(solver);
@@ -74,9 +74,9 @@ static void interrupt_game(const char *name, int back, bitsolve_engine engine)
     bitsolve_position *position = test_position(game, "start");
     bitsolve_solver *oracle = test_solver(game);
     bitsolve_solver *solver = test_solver(game);
-    bitsolve_solver_set(oracle, BITSOLVE_ENGINE, BITSOLVE_ENGINE_REFERENCE, NULL);
-    bitsolve_solver_set(solver, BITSOLVE_ENGINE, engine, NULL);
-    bitsolve_solver_set(solver, BITSOLVE_THREADS, 1, NULL);
+    test_set(oracle, BITSOLVE_ENGINE, BITSOLVE_ENGINE_REFERENCE);
+    test_set(solver, BITSOLVE_ENGINE, engine);
+    test_set(solver, BITSOLVE_THREADS, 1);
     random_state random = {back};
     int unfinished = 0;
     for (int i = 0; i < POSITIONS; i++) {

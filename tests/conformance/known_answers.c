@@ -10,7 +10,7 @@ static bitsolve_answer *analyze(const char *name, const char *text)
     bitsolve_solver *solver;
     bitsolve_answer *answer;
     cr_assert_eq(bitsolve_solver_new(game, &solver, NULL), BITSOLVE_OK);
-    bitsolve_solver_set(solver, BITSOLVE_THREADS, 1, NULL);
+    test_set(solver, BITSOLVE_THREADS, 1);
     cr_assert_eq(bitsolve_analyze(solver, test_position(game, text), &answer, NULL), BITSOLVE_OK);
     bitsolve_solver_free(solver);
     return answer;

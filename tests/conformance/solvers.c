@@ -50,7 +50,7 @@ static void check_analysis(const char *name)
     bitsolve_game *game = test_game(name);
     bitsolve_solver *solver = test_solver(game);
     bitsolve_position *position = test_position(game, "start");
-    bitsolve_solver_set(solver, BITSOLVE_LINE, 1, NULL);
+    test_set(solver, BITSOLVE_LINE, 1);
     random_state random = {7};
     for (int back = 0; back < 5; back++) {
         agreement_position(&game->board, position->state, back, &random);

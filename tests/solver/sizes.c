@@ -63,8 +63,8 @@ static void check_typed_boards(const char *name, int expected)
     bitsolve_game *plain = test_game_on(name, "array", cpu_choose());
     bitsolve_solver *fast = test_solver(game);
     bitsolve_solver *oracle = test_solver(plain);
-    bitsolve_solver_set(fast, BITSOLVE_ENGINE, BITSOLVE_ENGINE_FAST, NULL);
-    bitsolve_solver_set(oracle, BITSOLVE_SYMMETRY, 0, NULL);
+    test_set(fast, BITSOLVE_ENGINE, BITSOLVE_ENGINE_FAST);
+    test_set(oracle, BITSOLVE_SYMMETRY, 0);
     int cells = game->board.shape.width * game->board.shape.height;
     int accepted = 0;
     for (int number = 0;; number++) {

@@ -21,11 +21,6 @@ static bitsolve_answer *solve(bitsolve_solver *solver, const bitsolve_position *
     return answer != NULL ? test_own(answer, free_answer) : NULL;
 }
 
-static void set(bitsolve_solver *solver, bitsolve_option option, double value)
-{
-    cr_assert_eq(bitsolve_solver_set(solver, option, value, NULL), BITSOLVE_OK);
-}
-
 Test(solver, each_part_of_the_reference_saves_nodes)
 {
     bitsolve_game *game = test_game("tictactoe");
@@ -34,7 +29,7 @@ Test(solver, each_part_of_the_reference_saves_nodes)
     uint64_t before = 0;
     for (int used = 0; used <= 3; used++) {
         for (int i = 0; i < 3; i++) {
-            set(solver, parts[i], i < used);
+            test_set(solver, parts[i], i < used);
         }
         bitsolve_answer *answer = solve(solver, test_position(game, "start"), BITSOLVE_OK);
         uint64_t nodes = bitsolve_answer_nodes(answer);
@@ -61,8 +56,8 @@ Test(solver, bad_options_are_refused)
                      BITSOLVE_BAD_OPTION);
     }
     cr_assert_null(solve(solver, test_position(test_game("tictactoe"), ""), BITSOLVE_BAD_POSITION));
-    set(solver, BITSOLVE_ENGINE, BITSOLVE_ENGINE_FAST);
-    set(solver, BITSOLVE_PRUNING, 0);
+    test_set(solver, BITSOLVE_ENGINE, BITSOLVE_ENGINE_FAST);
+    test_set(solver, BITSOLVE_PRUNING, 0);
     cr_assert_null(solve(solver, test_position(game, "44"), BITSOLVE_BAD_OPTION));
 }
 
@@ -70,8 +65,8 @@ Test(solver, the_reference_stops_at_its_memory)
 {
     bitsolve_game *game = test_game("connect4:8x8");
     bitsolve_solver *solver = test_solver(game);
-    set(solver, BITSOLVE_ENGINE, BITSOLVE_ENGINE_REFERENCE);
-    set(solver, BITSOLVE_MEMORY, 1 << 20);
+    test_set(solver, BITSOLVE_ENGINE, BITSOLVE_ENGINE_REFERENCE);
+    test_set(solver, BITSOLVE_MEMORY, 1 << 20);
     cr_assert_null(solve(solver, test_position(game, "start"), BITSOLVE_NO_MEMORY));
 }
 
@@ -93,9 +88,9 @@ Test(solver, a_time_limit_leaves_the_proven_bounds)
     bitsolve_game *game = test_game("connect4:8x8");
     for (int engine = BITSOLVE_ENGINE_REFERENCE; engine <= BITSOLVE_ENGINE_FAST; engine++) {
         bitsolve_solver *solver = test_solver(game);
-        set(solver, BITSOLVE_ENGINE, engine);
-        set(solver, BITSOLVE_THREADS, 2);
-        set(solver, BITSOLVE_SECONDS, 0.05);
+        test_set(solver, BITSOLVE_ENGINE, engine);
+        test_set(solver, BITSOLVE_THREADS, 2);
+        test_set(solver, BITSOLVE_SECONDS, 0.05);
         assert_unfinished(solve(solver, test_position(game, "start"), BITSOLVE_TIME_LIMIT));
     }
 }
@@ -107,8 +102,8 @@ Test(solver, a_time_limit_holds_on_the_most_threads)
     bitsolve_game *game = test_game("connect4:8x8");
     bitsolve_solver *solver = test_solver(game);
     solver_tune(solver, (fast_tuning){.eager = true});
-    set(solver, BITSOLVE_THREADS, SYSTEM_MAX_THREADS);
-    set(solver, BITSOLVE_SECONDS, 0.1);
+    test_set(solver, BITSOLVE_THREADS, SYSTEM_MAX_THREADS);
+    test_set(solver, BITSOLVE_SECONDS, 0.1);
     assert_unfinished(solve(solver, test_position(game, "start"), BITSOLVE_TIME_LIMIT));
 }
 
@@ -137,12 +132,12 @@ Test(solver, it_remembers_unless_it_is_fresh_and_workers_share_what_it_remembers
     bitsolve_game *game = test_game("connect4:5x4");
     bitsolve_solver *solver = test_solver(game);
     bitsolve_position *start = test_position(game, "start");
-    set(solver, BITSOLVE_THREADS, 1);
+    test_set(solver, BITSOLVE_THREADS, 1);
     uint64_t first = bitsolve_answer_nodes(solve(solver, start, BITSOLVE_OK));
     bitsolve_solver *worker;
     cr_assert_eq(solver_new_worker(solver, 2, &worker, NULL), BITSOLVE_OK);
     cr_assert_lt(bitsolve_answer_nodes(solve(worker, start, BITSOLVE_OK)), first / 10);
     bitsolve_solver_free(worker);
-    set(solver, BITSOLVE_FRESH, 1);
+    test_set(solver, BITSOLVE_FRESH, 1);
     cr_assert_eq(bitsolve_answer_nodes(solve(solver, start, BITSOLVE_OK)), first);
 }

@@ -206,3 +206,10 @@ bitsolve_solver *test_solver(const bitsolve_game *game)
     cr_assert_eq(bitsolve_solver_new(game, &solver, &error), BITSOLVE_OK, "%s", error.message);
     return test_own(solver, free_solver);
 }
+
+void test_set(bitsolve_solver *solver, bitsolve_option option, double value)
+{
+    bitsolve_error error;
+    cr_assert_eq(bitsolve_solver_set(solver, option, value, &error), BITSOLVE_OK, "%s",
+                 error.message);
+}

@@ -14,6 +14,7 @@ bitsolve_game *test_game(const char *name);
 bitsolve_game *test_game_on(const char *name, const char *representation, cpu_path cpu);
 bitsolve_position *test_position(const bitsolve_game *game, const char *text);
 bitsolve_solver *test_solver(const bitsolve_game *game);
+void test_set(bitsolve_solver *solver, bitsolve_option option, double value);
 
 /* Why this text is refused as a position. */
 const char *test_refusal(const bitsolve_game *game, const char *text);

@@ -46,8 +46,8 @@ static void check_against_table(const char *name, int earliest, int positions)
     cr_assert_eq(layered_solve(game, &(job_plan){.threads = 1}, &whole, NULL), BITSOLVE_OK);
     test_own(whole, close_table);
     bitsolve_solver *solver = test_solver(game);
-    bitsolve_solver_set(solver, BITSOLVE_ENGINE, BITSOLVE_ENGINE_FAST, NULL);
-    bitsolve_solver_set(solver, BITSOLVE_THREADS, 1, NULL);
+    test_set(solver, BITSOLVE_ENGINE, BITSOLVE_ENGINE_FAST);
+    test_set(solver, BITSOLVE_THREADS, 1);
     void *position = test_position(game, "start")->state;
     random_state random = {cells};
     for (int i = 0; i < TUNINGS * positions; i++) {
@@ -95,8 +95,8 @@ static uint64_t count_nodes(cpu_path cpu, uint32_t without)
                                      "442365127644"};
     bitsolve_game *game = test_game_on("connect4", NULL, cpu);
     bitsolve_solver *solver = test_solver(game);
-    bitsolve_solver_set(solver, BITSOLVE_THREADS, 1, NULL);
-    bitsolve_solver_set(solver, BITSOLVE_FRESH, 1, NULL);
+    test_set(solver, BITSOLVE_THREADS, 1);
+    test_set(solver, BITSOLVE_FRESH, 1);
     solver_tune(solver, (fast_tuning){.without = without});
     uint64_t nodes = 0;
     for (size_t i = 0; i < sizeof positions / sizeof positions[0]; i++) {

@@ -3,16 +3,11 @@
 #include "tests/solver/mnk/trial.h"
 #include "tests/support/support.h"
 
-static void set(bitsolve_solver *solver, bitsolve_option option, double value)
-{
-    cr_assert_eq(bitsolve_solver_set(solver, option, value, NULL), BITSOLVE_OK);
-}
-
 static bitsolve_solver *new_solver(const bitsolve_game *game, bitsolve_engine engine)
 {
     bitsolve_solver *solver = test_solver(game);
-    set(solver, BITSOLVE_ENGINE, engine);
-    set(solver, BITSOLVE_THREADS, 1);
+    test_set(solver, BITSOLVE_ENGINE, engine);
+    test_set(solver, BITSOLVE_THREADS, 1);
     return solver;
 }
 
@@ -53,7 +48,7 @@ static void try_samples(const sample *samples, oracle_kind oracle, int threads)
                            .least_empty = s->least_empty,
                            .most_empty = s->most_empty,
                            .random = {(uint64_t)(s - samples)}};
-        set(trial.fast, BITSOLVE_THREADS, threads);
+        test_set(trial.fast, BITSOLVE_THREADS, threads);
         cr_assert(trial_run(&trial, s->count), "%s", trial.fault);
         for (int i = 0; i < 3; i++) {
             results[i] += trial.results[i];
@@ -209,9 +204,9 @@ Test(mnk_search, stops_at_the_time_limit_with_true_bounds)
 {
     bitsolve_game *game = test_game("mnk:10x10x5");
     bitsolve_solver *solver = new_solver(game, BITSOLVE_ENGINE_FAST);
-    set(solver, BITSOLVE_SECONDS, 0.05);
+    test_set(solver, BITSOLVE_SECONDS, 0.05);
     for (int threads = 1; threads <= 2; threads++) {
-        set(solver, BITSOLVE_THREADS, threads);
+        test_set(solver, BITSOLVE_THREADS, threads);
         score_proof proof = proof_new(WINDOW_EXACT);
         cr_assert_eq(solver_prove(solver, test_position(game, "start")->state, &proof, NULL, NULL),
                      BITSOLVE_TIME_LIMIT);
