@@ -115,14 +115,17 @@ job_amount job_bytes(double bytes)
     for (; bytes >= 999.5 && unit + 1 < sizeof units / sizeof units[0]; unit++) {
         bytes /= 1024;
     }
-    job_amount amount;
-    snprintf(amount.text, sizeof amount.text, "%.3g %s", bytes, units[unit]);
+    job_amount amount = {"1,000 EB"};
+    if (bytes < 999.5) {
+        snprintf(amount.text, sizeof amount.text, "%.3g %s", bytes, units[unit]);
+    }
     return amount;
 }
 
 bitsolve_status job_refuse(const char *who, double needed, double available, const char *resource,
                            bitsolve_error *error)
 {
-    return error_set(error, BITSOLVE_NO_MEMORY, "%s needs about %s of %s, and %s is available", who,
-                     job_bytes(needed).text, resource, job_bytes(available).text);
+    return error_set(error, BITSOLVE_NO_MEMORY, "%s needs %s %s of %s, and %s is available", who,
+                     needed > 999.5 * 0x1p60 ? "more than" : "about", job_bytes(needed).text,
+                     resource, job_bytes(available).text);
 }

@@ -50,7 +50,7 @@ typedef struct {
 /* Runs the tasks on the job's threads, until one fails or the job should stop. */
 bitsolve_status job_run(const job_plan *job, const job_tasks *tasks, bitsolve_error *error);
 
-/* An amount for a message, such as "1.5 GB". */
+/* An amount for a message, such as "1.5 GB". It goes no higher than "1,000 EB". */
 typedef struct {
     char text[24];
 } job_amount;

@@ -49,7 +49,7 @@ size_t format_header_size(const format_header *header)
     return layer_record(header->layer_count) + FORMAT_WORD;
 }
 
-int format_key_bytes(const bitsolve_game *game)
+static int key_bytes(const bitsolve_game *game)
 {
     return (game->adapter->scoring->key_bits(&game->board.shape) + 7) / 8;
 }
@@ -60,7 +60,7 @@ format_header format_new_header(const bitsolve_game *game, format_kind kind, int
     format_header header = {
         .kind = kind,
         .numbering = book ? NUMBERING_KEYS : game->adapter->layered->numbering,
-        .entry_bytes = book ? (uint32_t)format_key_bytes(game) + BOOK_ANSWER_BYTES : 1,
+        .entry_bytes = book ? (uint32_t)key_bytes(game) + BOOK_ANSWER_BYTES : 1,
         .block_entries = book ? BOOK_BLOCK : LAYERED_BLOCK,
         .layer_count = layer_count,
     };

@@ -58,8 +58,6 @@ static inline int format_signed(uint8_t byte)
 
 /* The header of a file of this game that has no layers yet. */
 format_header format_new_header(const bitsolve_game *game, format_kind kind, int layer_count);
-/* The bytes of a key in a book of this game. */
-int format_key_bytes(const bitsolve_game *game);
 
 size_t format_header_size(const format_header *header);
 void format_write_header(const format_header *header, uint8_t bytes[FORMAT_MAX_HEADER]);

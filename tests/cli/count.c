@@ -69,6 +69,7 @@ Test(count, refuses_what_cannot_fit_and_spares_the_output)
         assert_contains(run.err, "of memory");
         cr_assert_str_eq(test_read_file(test_scratch("out"), NULL), "old\n");
     }
+    assert_contains(test_run("bitsolve count mnk:10x10x5").err, "more than 1,000 EB of memory");
     cr_assert_eq(test_run("bitsolve count go:19x19").status, 3);
     cr_assert_eq(test_run("bitsolve count connect4:5x5 --time-limit 1e-9").status, 3);
 }
