@@ -2,6 +2,8 @@
  * Guesses for the upper part of the exact search, where a subtree is large enough to pay for
  * looking ahead. The more empties, and the closer the call, the further it looks.
  */
+#include <stdlib.h>
+
 #include "solver/othello/order.h"
 #include "solver/othello/searches.h"
 
@@ -12,6 +14,9 @@ enum {
     GIVE_UP = 7 * OTHELLO_DISC,       /* nor is any, once the leader is so far short */
     WINDOW_BELOW = 12 * OTHELLO_DISC, /* moves that are further short than this are all alike */
 };
+
+/* Stable discs make a lopsided score quick to prove, so its first guess looks less far. */
+enum { LOPSIDED = 32 * OTHELLO_DISC, LEAD_PER_PLY = 2 * OTHELLO_DISC };
 
 typedef struct {
     othello_discs discs; /* after the move */
@@ -82,8 +87,9 @@ int CPU_NAME(othello_first_guess)(othello_worker *worker, othello_discs discs)
 {
     int empties = bits_count(othello_empties(&worker->tables, discs));
     int guess = 0;
-    for (int depth = empties % 2; depth <= score_max(empties - OTHELLO_FEWEST_JUDGED, 1);
-         depth += 2) {
+    int deepest = score_max(empties - OTHELLO_FEWEST_JUDGED, 1);
+    for (int depth = empties % 2;
+         depth <= deepest - score_max(abs(guess) - LOPSIDED, 0) / LEAD_PER_PLY; depth += 2) {
         guess = CPU_NAME(othello_lookahead)(worker, discs, depth, -OTHELLO_INFINITE,
                                             OTHELLO_INFINITE, NULL);
     }
