@@ -153,7 +153,7 @@ static int search_judged(othello_worker *worker, const othello_view *view, int a
         return known.lower > alpha ? known.lower : known.upper;
     }
     othello_view children[OTHELLO_SQUARES];
-    int scores[OTHELLO_SQUARES];
+    int16_t scores[OTHELLO_SQUARES] = {0};
     othello_queue queue = othello_queue_of(view->moves);
     int threshold = othello_threshold(alpha);
     bool judging = likely > threshold - OTHELLO_HOPELESS && (view->moves & (view->moves - 1)) != 0;
@@ -163,7 +163,7 @@ static int search_judged(othello_worker *worker, const othello_view *view, int a
         othello_guess guess = judging
                                   ? othello_guess_at(worker, &children[square])
                                   : (othello_guess){-likely, bits_count(children[square].moves)};
-        scores[square] = guess.score;
+        scores[square] = (int16_t)guess.score;
         __builtin_prefetch(memo_of(worker, children[square].discs));
         othello_queue_rank(&queue, square, othello_merit(guess, threshold));
     }
@@ -172,7 +172,7 @@ static int search_judged(othello_worker *worker, const othello_view *view, int a
         int square = othello_queue_take(&queue);
         const othello_view *child = &children[square];
         othello_set odd_after = odd ^ worker->quadrants[square];
-        int score = child->empties >= LEAST_JUDGED
+        int score = view->empties > LEAST_JUDGED
                         ? -search_judged(worker, child, -alpha - 1, odd_after, scores[square])
                         : -levels[LEAST_JUDGED - 1](worker, child->discs, child->moves, -alpha - 1,
                                                     odd_after);

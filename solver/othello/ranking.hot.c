@@ -63,7 +63,8 @@ void CPU_NAME(othello_rank)(othello_worker *worker, othello_discs discs, int alp
     othello_view view;
     othello_view_of(worker, discs, &view);
     int deepest = (view.empties - LAST_GLANCED) * 3 / 4;
-    if (deepest <= 1 && othello_guess_at(worker, &view).score < threshold - OTHELLO_HOPELESS) {
+    if (count < 2 ||
+        (deepest <= 1 && othello_guess_at(worker, &view).score < threshold - OTHELLO_HOPELESS)) {
         return; /* the squares serve as merits, since any order will do */
     }
     candidate list[OTHELLO_SQUARES];

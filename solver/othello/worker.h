@@ -40,21 +40,21 @@ typedef struct {
 } othello_crossing;
 
 typedef struct {
-    othello_tables tables;
     othello_crossing crossings[OTHELLO_SQUARES];
+    othello_tables tables;
+    othello_evaluator evaluator;
     othello_place places[OTHELLO_STRIDE];
-    othello_set quadrants[OTHELLO_SQUARES];
+    othello_set quadrants[OTHELLO_SQUARES]; /* the one that holds each square */
     othello_set corners;
     othello_set beside_corners; /* the three neighbours of each */
     othello_set line_ends[OTHELLO_LINES];
-    bool quick_pext;
     uint64_t nodes;
 
-    othello_evaluator evaluator;
     /* Asked now and then by the lookahead, whose values are worthless once `stopped`. */
     bool (*should_stop)(void *context);
     void *context;
     bool stopped;
+    bool quick_pext; /* whether flips are found by PEXT and look-ups rather than by AVX2 */
 
     othello_memo endgame[1 << OTHELLO_ENDGAME_BITS];
     othello_memo lookahead[1 << OTHELLO_LOOKAHEAD_BITS];

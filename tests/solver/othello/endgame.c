@@ -40,8 +40,8 @@ Test(othello_endgame, gives_true_bounds_at_every_number_of_empties)
     for (int size = 0; size < SIZES; size++) {
         const board *b = &test_game(sizes[size])->board;
         othello_worker *worker = test_othello_worker(b);
-        for (int empties = 1; empties <= 11; empties++) {
-            int wanted = empties <= 6 ? 300 : empties <= 9 ? 24 : 6;
+        for (int empties = 1; empties <= 12; empties++) {
+            int wanted = empties <= 6 ? 300 : empties <= 9 ? 24 : 3;
             int held = 0;
             for (int i = 0; i < wanted; i++) {
                 othello_position p = test_othello_position(b, empties, &random);
