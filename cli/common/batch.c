@@ -224,7 +224,7 @@ static void run_workers(batch *run)
     int count = 1;
     for (; !run->single && count < run->job->workers && count < SYSTEM_MAX_THREADS; count++) {
         workers[count] = (worker){.run = run, .number = count};
-        if (pthread_create(&workers[count].thread, NULL, work, &workers[count]) != 0) {
+        if (!system_start_thread(&workers[count].thread, work, &workers[count])) {
             break;
         }
     }

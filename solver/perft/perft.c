@@ -140,7 +140,7 @@ static void run_workers(perft_run *run, void *positions, const search_limits *li
         perft_worker *worker = &workers[count];
         *worker = (perft_worker){run, board_new_positions(run->b, run->depth), .limits = *limits};
         worker->limits.progress = NULL;
-        if (worker->positions == NULL || pthread_create(&worker->thread, NULL, work, worker) != 0) {
+        if (worker->positions == NULL || !system_start_thread(&worker->thread, work, worker)) {
             free(worker->positions);
             break;
         }
