@@ -73,11 +73,6 @@ static void add_common_fields(batch_task *task, const solving_outcome *outcome)
     }
 }
 
-static int sign(int number)
-{
-    return (number > 0) - (number < 0);
-}
-
 /* A search that was cut short can refute a claim, but not confirm it. */
 static void compare_score(batch_task *task, const solving_outcome *outcome,
                           const bitsolve_answer *answer, const char *move, int claimed)
@@ -85,7 +80,7 @@ static void compare_score(batch_task *task, const solving_outcome *outcome,
     int lower, upper;
     bitsolve_answer_bounds(answer, &lower, &upper);
     bool possible = claimed >= lower && claimed <= upper;
-    bool settled = outcome->weak ? sign(lower) == sign(upper) : lower == upper;
+    bool settled = outcome->weak ? score_result(lower) == score_result(upper) : lower == upper;
     const char *of = *move != '\0' ? " for " : "";
     if (lower == upper) {
         batch_compare(task, possible, "expected score %d%s%s, but it is %d", claimed, of, move,

@@ -103,12 +103,6 @@ void inquiry_prove(inquiry *q, const void *position, score_proof *proof)
     search(q, position, proof);
 }
 
-/* The question whether a score is at least `goal`. */
-static score_range window_at(int goal)
-{
-    return (score_range){goal - 1, goal};
-}
-
 /* Removes the moves that are known to score less than `goal`, or finds one known to reach it. */
 static board_move sift_moves(inquiry *q, const void *position, int goal, board_move *moves,
                              int *count, void *child)

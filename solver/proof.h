@@ -17,6 +17,17 @@ typedef struct {
 #define WINDOW_EXACT ((score_range){-SCORE_LIMIT, SCORE_LIMIT})
 #define WINDOW_RESULT ((score_range){-1, 1})
 
+/* The window that asks whether a score is at least `goal`. */
+static inline score_range window_at(int goal)
+{
+    return (score_range){goal - 1, goal};
+}
+
+static inline bitsolve_result score_result(int score)
+{
+    return (bitsolve_result)((score > 0) - (score < 0));
+}
+
 static inline int score_min(int a, int b)
 {
     return a < b ? a : b;

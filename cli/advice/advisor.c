@@ -114,7 +114,7 @@ board_move advisor_find_move(game_advisor *advisor, const void *position, const 
         return proof->best;
     }
     bitsolve_error error;
-    score_proof reached = {advisor_window_at(proof->range.lower), proof->range, MOVE_NONE};
+    score_proof reached = {window_at(proof->range.lower), proof->range, MOVE_NONE};
     set_deadline(advisor, deadline);
     inquiry q = inquiry_begin(advisor->solver, &reached.range, &error);
     board_move move = inquiry_best(&q, position, &reached, advisor->scratch);

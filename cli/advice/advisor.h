@@ -50,12 +50,6 @@ bool advisor_solve(game_advisor *advisor, const void *position, score_proof *pro
 bool advisor_prove_move(game_advisor *advisor, const void *position, score_opinion *move,
                         score_range window, double deadline);
 
-/* The window that asks whether a score is at least `goal`. */
-static inline score_range advisor_window_at(int goal)
-{
-    return (score_range){goal - 1, goal};
-}
-
 /* A move that is worth the proof's lower bound, or MOVE_NONE if time runs out. */
 board_move advisor_find_move(game_advisor *advisor, const void *position, const score_proof *proof,
                              double deadline);

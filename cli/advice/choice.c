@@ -108,7 +108,7 @@ static score_opinion improve(game_advisor *advisor, const void *position, const 
 {
     score_opinion move = guess(advisor, position, proof->range, start + seconds * GUESS_SHARE);
     if (proof->best != MOVE_NONE && move.move != proof->best) {
-        advisor_prove_move(advisor, position, &move, advisor_window_at(proof->range.lower),
+        advisor_prove_move(advisor, position, &move, window_at(proof->range.lower),
                            start + seconds);
     }
     if (proof->best != MOVE_NONE && move.range.lower < proof->range.lower) {

@@ -83,7 +83,7 @@ score_opinion guess_line_move(game_advisor *advisor, const void *position, doubl
         }
         /* Look as far ahead for a win as the favourite is known to be safe. */
         if (win.range.upper > 1 - move->range.lower) {
-            win.window = advisor_window_at(win.range.upper);
+            win.window = window_at(win.range.upper);
             in_time = advisor_prove(advisor, position, &win, deadline);
         }
         if (win.range.lower > 0) {
@@ -92,8 +92,8 @@ score_opinion guess_line_move(game_advisor *advisor, const void *position, doubl
         if (win.range.lower > 0 && win.best != MOVE_NONE) {
             return (score_opinion){.move = win.best, .range = win.range};
         }
-        in_time &= advisor_prove_move(advisor, position, move,
-                                      advisor_window_at(move->range.lower + 1), deadline);
+        in_time &=
+            advisor_prove_move(advisor, position, move, window_at(move->range.lower + 1), deadline);
     }
     return *favourite(moves, promises, count);
 }

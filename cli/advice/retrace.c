@@ -25,7 +25,7 @@ static bool list_best_moves(game_advisor *advisor, const void *position, retrace
         } else if (move->move == played->move) {
             move->range = played->range;
         }
-        if (!advisor_prove_move(advisor, position, move, advisor_window_at(score), deadline)) {
+        if (!advisor_prove_move(advisor, position, move, window_at(score), deadline)) {
             return false;
         }
         if (move->range.lower >= score) {

@@ -1,3 +1,4 @@
+#include "solver/proof.h"
 #include "tests/cli/support.h"
 
 #define GAME_1977                                                                                  \
@@ -8,11 +9,6 @@ static int integer(const json_t *row, const char *name)
 {
     cr_assert(json_is_integer(json_object_get(row, name)), "no %s", name);
     return (int)json_integer_value(json_object_get(row, name));
-}
-
-static int sign(int number)
-{
-    return (number > 0) - (number < 0);
 }
 
 /* Compares a row with the reference solver's analysis of its position. */
@@ -41,7 +37,8 @@ static void check_row(bitsolve_solver *solver, const bitsolve_position *position
     cr_assert_eq(integer(row, "lost"), best - played);
     cr_assert(json_equal(json_object_get(row, "best_moves"), ties));
     json_decref(ties);
-    cr_assert_eq(json_object_get(row, "changed_result"), json_boolean(sign(best) != sign(played)));
+    cr_assert_eq(json_object_get(row, "changed_result"),
+                 json_boolean(score_result(best) != score_result(played)));
 }
 
 /* Some of the games are left unfinished. */

@@ -66,11 +66,6 @@ static bool true_score(contestant *reference, const bitsolve_position *position,
     return status == BITSOLVE_OK;
 }
 
-static int sign(int number)
-{
-    return (number > 0) - (number < 0);
-}
-
 /* NULL, or what is wrong with the answer. */
 static const char *judge_answer(contestant *reference, const bitsolve_answer *answer, bool weak,
                                 int score)
@@ -79,7 +74,7 @@ static const char *judge_answer(contestant *reference, const bitsolve_answer *an
     int upper;
     bitsolve_answer_bounds(answer, &lower, &upper);
     if (lower > score || upper < score || (!weak && lower != upper) ||
-        (int)bitsolve_answer_result(answer) != sign(score)) {
+        bitsolve_answer_result(answer) != score_result(score)) {
         return "a wrong score";
     }
     const char *best = bitsolve_answer_best(answer);
@@ -88,7 +83,8 @@ static const char *judge_answer(contestant *reference, const bitsolve_answer *an
     int reply = 0;
     bool known = legal && true_score(reference, child, &reply);
     bitsolve_position_free(child);
-    if (!legal || (known && (weak ? sign(-reply) != sign(score) : -reply != score))) {
+    if (!legal ||
+        (known && (weak ? score_result(-reply) != score_result(score) : -reply != score))) {
         return "a wrong move";
     }
     return NULL;
