@@ -151,7 +151,6 @@ static inline uint64_t bench_mix(uint64_t digest, uint64_t value)
 }
 
 uint64_t bench_mix_bytes(uint64_t digest, const void *bytes, size_t size);
-uint64_t bench_mix_text(uint64_t digest, const char *text);
 
 /* Makes the compiler compute a value, one input at a time. It costs no instruction. */
 static inline uint64_t bench_keep(uint64_t value)

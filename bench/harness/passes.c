@@ -12,7 +12,7 @@ uint64_t bench_mix_bytes(uint64_t digest, const void *bytes, size_t size)
     return digest;
 }
 
-uint64_t bench_mix_text(uint64_t digest, const char *text)
+static uint64_t mix_text(uint64_t digest, const char *text)
 {
     return bench_mix_bytes(digest, text, strlen(text));
 }
@@ -69,7 +69,7 @@ uint64_t bench_check_play(const bench_data *data, size_t first, size_t end)
     for (size_t i = first; i < end; i++) {
         bench_pass_play(data, i, i + 1);
         data->board->game->write(data->board, data->scratch, text);
-        digest = bench_mix_text(digest, text);
+        digest = mix_text(digest, text);
     }
     return digest;
 }

@@ -75,26 +75,6 @@ static inline bool mnk_has_line(const mnk_geometry *g, lines_word stones)
     return lines != 0;
 }
 
-/* The cells, empty or not, that would give these stones a line. */
-static inline lines_word mnk_winning_cells(const mnk_geometry *g, lines_word stones)
-{
-    lines_word winning = 0;
-    for (int i = 0; i < g->direction_count; i++) {
-        int step = g->directions[i].step;
-        /* By the cell on which they begin: the lines that lack no stone, and at most one. */
-        lines_word lack_none = g->directions[i].starts;
-        lines_word lack_one = lack_none;
-        for (int along = 0; along < g->shape.k; along++) {
-            lack_one = (lack_one & stones >> along * step) | lack_none;
-            lack_none &= stones >> along * step;
-        }
-        for (int along = 0; along < g->shape.k; along++) {
-            winning |= lack_one << along * step;
-        }
-    }
-    return winning & ~stones;
-}
-
 static inline lines_word mnk_empty(const mnk_geometry *g, const lines_bitboard *p)
 {
     return g->all & ~bitboard_occupied(p);

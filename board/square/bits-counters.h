@@ -1,4 +1,4 @@
-/* Two bitboards, and a count of each player's marks in each line. */
+/* Two bitboards, in which bit n is cell n, and a count of each player's marks in each line. */
 #include "board/square/parts/counters.h"
 
 struct square {

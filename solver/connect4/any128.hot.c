@@ -1,3 +1,4 @@
+/* The Connect Four search for any K, on boards of up to 128 bits. */
 #define LINES_WORD_BITS 128
 #define GAME_MAX_MOVES (LINES_WORD_BITS / 2)
 #define GAME_LAYOUT 2

@@ -1,3 +1,4 @@
+/* The Connect Four search for 7x6, whose masks are then constants. */
 #define LINES_WORD_BITS 64
 #define CONNECT4_WIDTH 7
 #define CONNECT4_HEIGHT 6

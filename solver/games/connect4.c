@@ -1,3 +1,4 @@
+/* Connect Four for the solvers: its scoring, its compiled searches and its book. */
 #include "board/connect4/connect4.h"
 #include "solver/connect4/instances.h"
 #include "solver/embed.h"

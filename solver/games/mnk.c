@@ -1,3 +1,4 @@
+/* The m,n,k games for the solvers: their scoring and their compiled searches. */
 #include "board/mnk/mnk.h"
 #include "solver/games/lines.h"
 #include "solver/layered/layered.h"

@@ -14,12 +14,32 @@ typedef struct {
     uint8_t *known;
 } oracle;
 
+/* The cells, empty or not, that would give these stones a line. */
+static lines_word winning_cells(const mnk_geometry *g, lines_word stones)
+{
+    lines_word winning = 0;
+    for (int i = 0; i < g->direction_count; i++) {
+        int step = g->directions[i].step;
+        /* By the cell on which they begin: the lines that lack no stone, and at most one. */
+        lines_word lack_none = g->directions[i].starts;
+        lines_word lack_one = lack_none;
+        for (int along = 0; along < g->shape.k; along++) {
+            lack_one = (lack_one & stones >> along * step) | lack_none;
+            lack_none &= stones >> along * step;
+        }
+        for (int along = 0; along < g->shape.k; along++) {
+            winning |= lack_one << along * step;
+        }
+    }
+    return winning & ~stones;
+}
+
 static bool maker_wins(oracle *o, lines_word stones, lines_word empty, int index, bool makers_turn)
 {
     if (!mnk_has_line(o->geometry, stones | empty)) {
         return false;
     }
-    lines_word winning = mnk_winning_cells(o->geometry, stones) & empty;
+    lines_word winning = winning_cells(o->geometry, stones) & empty;
     if (makers_turn && winning != 0) {
         return true;
     }
