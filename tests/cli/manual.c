@@ -97,3 +97,8 @@ Test(cli_manual, connect4)
 {
     run_page("docs/connect4.md");
 }
+
+Test(cli_manual, go_life)
+{
+    run_page("docs/go-life.md");
+}
