@@ -28,8 +28,7 @@ typedef struct {
 /* Look-ups for a move at one place on a line of eight. Each index is a set of the line's squares.
  */
 typedef struct {
-    uint8_t
-        ends[1 << OTHELLO_STRIDE]; /* by the opponent's discs: the squares that end their runs */
+    uint8_t ends[1 << OTHELLO_STRIDE];  /* by the opponent's discs: what ends their runs */
     uint8_t flips[1 << OTHELLO_STRIDE]; /* by the mover's discs that end runs: those runs */
     uint8_t count[1 << OTHELLO_STRIDE]; /* by the mover's discs on a full line: how many flip */
 } othello_place;
