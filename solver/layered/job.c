@@ -97,7 +97,7 @@ bitsolve_status job_run(const job_plan *job, const job_tasks *tasks, bitsolve_er
     /* If the system refuses a thread, the others do its share. */
     for (; started < job->threads && (uint64_t)started < tasks->count; started++) {
         workers[started] = (task_worker){.queue = &queue, .number = started};
-        if (pthread_create(&workers[started].thread, NULL, work, &workers[started]) != 0) {
+        if (!system_start_thread(&workers[started].thread, work, &workers[started])) {
             break;
         }
     }
