@@ -29,8 +29,6 @@ static const cli_option option_life_board = {
 static const cli_option option_life_memory = {
     "memory",        OPTION_BYTES,   "SIZE",
     .least = 0x1p20, .most = 0x1p46, .help = "the most that the cells may take; by default 256M"};
-static const cli_option option_life_time = {"time-limit", OPTION_NUMBER, "SECONDS", .most = 1e9,
-                                            .help = "stop after this long; 0 is no limit"};
 /* In the order of output_format. */
 static const cli_option option_life_format = {
     "format", OPTION_CHOICE, "text|json|csv|svg|rle",
@@ -56,7 +54,7 @@ static exit_status read_request(const cli_arguments *arguments, life_request *re
         .representation = life_board_find(cpu_choose(), name),
         .has_rule = rule != NULL,
         .memory = (size_t)option_number(arguments, &option_life_memory, DEFAULT_MEMORY),
-        .seconds = option_number(arguments, &option_life_time, 0),
+        .seconds = option_number(arguments, &option_job_time_limit, 0),
         .generations = (uint64_t)option_number(arguments, &option_generations, 0),
     };
     if (request->representation == NULL) {
@@ -228,7 +226,7 @@ const cli_command life_command = {
                 "bitsolve life gun.rle --generations 300 -o gun.svg",
     .options =
         (const cli_option *const[]){&option_generations, &option_torus, &option_rule,
-                                    &option_life_board, &option_life_memory, &option_life_time,
+                                    &option_life_board, &option_life_memory, &option_job_time_limit,
                                     &option_life_format, &option_output, NULL},
     .least_operands = 1,
     .most_operands = 1,

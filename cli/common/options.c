@@ -49,6 +49,8 @@ const cli_option option_memory = {
 const cli_option option_time_limit = {
     "time-limit", OPTION_NUMBER, "SECONDS", .most = 1e9,
     .help = "give up on a position after this long, and report what is proven; 0 is no limit"};
+const cli_option option_job_time_limit = {"time-limit", OPTION_NUMBER, "SECONDS", .most = 1e9,
+                                          .help = "stop after this long; 0 is no limit"};
 const cli_option option_weak = {"weak", .help = "prove the result but not the score: faster"};
 const cli_option option_line = {"line", .help = "give the best line of play as well"};
 /* In the order of bitsolve_engine. */

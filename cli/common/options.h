@@ -25,6 +25,9 @@ extern const cli_option option_threads, option_memory, option_time_limit, option
     LIMIT_OPTIONS, &option_table, &option_no_book, &option_fresh, &option_engine,                  \
         &option_no_pruning, &option_no_transpositions, &option_no_symmetry
 
+/* --time-limit, for a command that is one long job and not a list of positions. */
+extern const cli_option option_job_time_limit;
+
 extern const cli_option option_seed;
 
 /* --threads, or else the number of cores; fewer if ulimit -v has no room for them. */

@@ -6,17 +6,13 @@
 #include "cli/common/csv.h"
 #include "cli/common/text.h"
 #include "solver/error.h"
+#include "solver/proof.h"
 
 enum { PENDING_BYTES = 1 << 16 };
 
-static bitsolve_result result_of(int score)
-{
-    return (bitsolve_result)((score > 0) - (score < 0));
-}
-
 const char *rows_result(int score)
 {
-    return answer_result_name(result_of(score));
+    return answer_result_name(score_result(score));
 }
 
 int rows_plies(const row_writer *rows, const void *position, int score)
@@ -73,7 +69,7 @@ bitsolve_status rows_solve(row_writer *rows, const void *position, bitsolve_erro
 
 bool rows_is_best(const row_writer *rows, int move)
 {
-    return rows->weak ? result_of(rows->move_scores[move]) == result_of(rows->score)
+    return rows->weak ? score_result(rows->move_scores[move]) == score_result(rows->score)
                       : rows->move_scores[move] == rows->score;
 }
 

@@ -6,8 +6,6 @@
 #include "cli/common/options.h"
 #include "solver/system.h"
 
-const cli_option option_job_time_limit = {"time-limit", OPTION_NUMBER, "SECONDS", .most = 1e9,
-                                          .help = "stop after this long; 0 is no limit"};
 const cli_option option_by_ply = {"by-ply", .help = "treat each ply separately"};
 
 static bool cancelled(void *context)

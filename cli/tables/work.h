@@ -5,7 +5,7 @@
 #include "cli/common/output.h"
 #include "solver/layered/survey.h"
 
-extern const cli_option option_job_time_limit, option_by_ply;
+extern const cli_option option_by_ply;
 
 typedef struct {
     job_plan job;

@@ -1,3 +1,4 @@
+/* Opening a game's dense index, as layered.h describes it. */
 #include <stdlib.h>
 #include <string.h>
 

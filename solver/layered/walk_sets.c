@@ -1,9 +1,9 @@
-/* The plain walk: each layer is a set of positions, made by playing every move of the one before.
- */
+/* The plain walk: each layer is a set of positions, made by every move from the one before. */
 #include <stdlib.h>
 
 #include "solver/error.h"
 #include "solver/layered/walk.h"
+#include "solver/proof.h"
 
 enum { CHECK_EVERY = 1024 };
 
@@ -47,7 +47,7 @@ static bitsolve_status count_member(game_survey *survey, const position_set *set
     }
     int score = 0;
     bitsolve_status status = survey_score(survey, position, &score, error);
-    tally->results[b->ops->to_move(b, position)][1 + (score > 0) - (score < 0)] += class_size;
+    tally->results[b->ops->to_move(b, position)][1 + score_result(score)] += class_size;
     return status;
 }
 
