@@ -168,7 +168,7 @@ static void hint(engine_session *session, const char *count)
 static void analyze(engine_session *session)
 {
     const game_history *history = &session->history;
-    retraced_game *game = malloc(sizeof *game);
+    retraced_game *game = calloc(1, sizeof *game);
     if (game == NULL) {
         session->advisor.status = report_no_memory();
         return;
