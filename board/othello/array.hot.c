@@ -1,3 +1,4 @@
+/* The Othello array: each rule walks the eight lines from a cell. array.h has the layout. */
 #include "board/othello/array.h"
 
 typedef struct {

@@ -1,3 +1,4 @@
+/* The Othello bitboard with the moves and flips of avx2.h. The baseline path has none. */
 #include "board/bits/cpu.h"
 
 #ifdef CPU_COMPILING_V3

@@ -1,3 +1,4 @@
+/* The Othello bitboard with the moves and flips of loop.h. */
 #include "board/othello/loop.h"
 
 #define FORM_MOVES othello_moves_loop

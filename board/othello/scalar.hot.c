@@ -1,3 +1,4 @@
+/* The Othello bitboard with the moves and flips of scalar.h. */
 #include "board/othello/scalar.h"
 
 #define FORM_MOVES othello_moves_scalar
