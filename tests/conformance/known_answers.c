@@ -66,8 +66,9 @@ Test(known_answers, positions_that_other_solvers_got_wrong)
 
 static void check_file(const char *game, const char *name, int lines)
 {
-    test_output run = test_run("head -n %d '%s' | bitsolve solve %s --file - --check --format csv",
-                               lines, test_shared(name), game);
+    test_output run =
+        test_run("head -n %d '%s' | bitsolve solve %s --file - --check --no-book --format csv",
+                 lines, test_shared(name), game);
     cr_assert_eq(run.status, 0, "%s: %s", name, run.err);
 }
 
