@@ -6,5 +6,5 @@ $(BUILD)/obj/solver/games/connect4.o: $(CONNECT4_BOOK)
 
 .PHONY: connect4-book
 connect4-book: $(BUILD)/bitsolve
-	$< table build connect4 --depth 9 --memory 8G -o $(BUILD)/7x6.book
+	$< table build connect4 --depth 10 --memory 8G -o $(BUILD)/7x6.book
 	cp $(BUILD)/7x6.book $(CONNECT4_BOOK)

@@ -16,21 +16,22 @@ Test(connect4_book, is_whole_and_consistent)
     cr_assert_eq(run.status, 0, "%s", run.err);
 }
 
-Test(connect4_book, holds_nine_plies_and_can_be_switched_off)
+Test(connect4_book, holds_ten_plies_and_can_be_switched_off)
 {
-    assert_contains(test_run("bitsolve solve connect4 444441555 --format json").out,
+    assert_contains(test_run("bitsolve solve connect4 4444415555 --format json").out,
                     "\"nodes\":0,");
     assert_contains(test_run("bitsolve solve connect4 4455 --format json").out, "\"book\"");
     assert_contains(test_run("bitsolve solve connect4 4455 --format json --no-book").out,
                     "\"search\"");
-    assert_contains(test_run("bitsolve solve connect4 4455331111 --format json").out, "\"search\"");
+    assert_contains(test_run("bitsolve solve connect4 44553311117 --format json").out,
+                    "\"search\"");
     assert_contains(test_run("bitsolve solve connect4:7x6x3 44 --format json").out, "\"search\"");
 }
 
 Test(connect4_book, agrees_with_the_openings_in_the_sets_of_pons)
 {
     test_output run =
-        test_run("cat '%s' '%s' '%s' | grep -E '^.{1,9} ' | "
+        test_run("cat '%s' '%s' '%s' | grep -E '^.{1,10} ' | "
                  "bitsolve solve connect4 --file - --check --format csv",
                  test_shared("connect4/Test_L1_R1"), test_shared("connect4/Test_L1_R2"),
                  test_shared("connect4/Test_L1_R3"));
