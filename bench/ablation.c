@@ -4,8 +4,8 @@
  */
 #include "bench/ladder.h"
 #include "bench/suites.h"
-#include "solver/solver.h"
-#include "solver/system.h"
+#include "solver/api/workers.h"
+#include "solver/platform/system.h"
 
 static void plain_minimax(bitsolve_solver *solver)
 {

@@ -7,8 +7,8 @@
 
 #include "bench/suites.h"
 #include "board/bits/random.h"
-#include "solver/fast/flat.h"
-#include "solver/system.h"
+#include "solver/platform/system.h"
+#include "solver/search/transposition.h"
 
 #define uthash_fatal(message) bench_fail("%s", message)
 #include <uthash.h>
@@ -45,7 +45,7 @@ typedef struct {
     uint64_t *keys;
     uint64_t *probes[2]; /* HITS and MISSES */
     chained_entry *chained, *block;
-    flat_table *flat;
+    transposition_table *transpositions;
 } tables;
 
 typedef int finder(const tables *t, uint64_t key);
@@ -68,7 +68,7 @@ static void free_tables(void *context)
     tables *t = context;
     HASH_CLEAR(hh, t->chained);
     system_unmap(t->block, t->entries * sizeof *t->block);
-    flat_free(t->flat);
+    tt_free(t->transpositions);
 }
 
 /* At its best: the entries come from one block, in huge pages like the flat table's. */
@@ -84,17 +84,17 @@ static void fill_chained(tables *t)
 
 static void fill_flat(tables *t)
 {
-    flat_forget(t->flat);
-    flat_enter(t->flat);
+    tt_forget(t->transpositions);
+    tt_enter(t->transpositions);
     for (size_t i = 0; i < t->entries; i++) {
         int score = score_of(t->keys[i]);
-        flat_store(t->flat, FLAT_PACKED, &(board_key){{t->keys[i]}},
-                   (flat_entry){{score, score}, FLAT_NO_LABEL}, 1);
+        tt_store(t->transpositions, TT_PACKED, &(board_key){{t->keys[i]}},
+                 (tt_entry){{score, score}, TT_NO_LABEL}, 1);
         if (i % TEND_EVERY == TEND_EVERY - 1) {
-            flat_tend(t->flat, TEND_EVERY);
+            tt_tend(t->transpositions, TEND_EVERY);
         }
     }
-    flat_leave(t->flat);
+    tt_leave(t->transpositions);
 }
 
 static inline int find_chained(const tables *t, uint64_t key)
@@ -106,12 +106,12 @@ static inline int find_chained(const tables *t, uint64_t key)
 
 static inline int find_flat(const tables *t, uint64_t key)
 {
-    score_range range = flat_find(t->flat, FLAT_PACKED, &(board_key){{key}}).range;
+    score_range range = tt_find(t->transpositions, TT_PACKED, &(board_key){{key}}).range;
     return range.lower == range.upper ? range.lower : NOT_FOUND;
 }
 
 /* Two slots or more for each entry. */
-static size_t flat_bytes(size_t entries)
+static size_t tt_bytes(size_t entries)
 {
     size_t bytes = 64;
     while (bytes < 2 * sizeof(uint64_t) * entries) {
@@ -128,8 +128,8 @@ static void make_tables(bench_suite *suite, tables *t)
         t->keys[i] = random_next(&random) >> (64 - KEY_BITS);
     }
     t->block = system_map(t->entries * sizeof *t->block);
-    t->flat = flat_new(FLAT_PACKED, KEY_BITS, flat_bytes(t->entries));
-    if (t->block == NULL || t->flat == NULL) {
+    t->transpositions = tt_new(TT_PACKED, KEY_BITS, tt_bytes(t->entries));
+    if (t->block == NULL || t->transpositions == NULL) {
         bench_fail("out of memory");
     }
     system_prefer_huge_pages(t->block, 0, t->entries * sizeof *t->block);
@@ -173,7 +173,7 @@ static inline uint64_t probe_flat(const bench_data *data, size_t index)
 {
     return probe(data, index, find_flat);
 }
-BENCH_PASS(flat_pass, probe_flat)
+BENCH_PASS(tt_pass, probe_flat)
 
 static uint64_t probe_every_window(const bench_data *data, size_t index)
 {
@@ -248,7 +248,7 @@ static void add_size(bench_suite *suite, bench_game *game, size_t index)
                                                          .unit = "key",
                                                          .argument = outcome});
         bench_add(chained, name, chained_pass, probe_check);
-        bench_add(flat, name, flat_pass, probe_check);
+        bench_add(flat, name, tt_pass, probe_check);
     }
     if (entries <= MOST_CACHED) {
         const char *name = bench_format(suite, "fill-%s", size);

@@ -5,7 +5,7 @@
 
 #include "bench/ladder.h"
 #include "bench/suites.h"
-#include "solver/game.h"
+#include "solver/search/game.h"
 
 enum { SET_SIZE = 1000, LONGEST_LINE = 126 };
 

@@ -1,8 +1,8 @@
 /* What each technique of the m,n,k search and its prover is worth. */
 #include "bench/ladder.h"
 #include "bench/suites.h"
-#include "solver/mnk/instances.h"
-#include "solver/solver.h"
+#include "solver/api/workers.h"
+#include "solver/games/mnk/instances.h"
 
 /* The techniques' bits are in the order of the rungs, so a rung leaves out the bits above its own.
  */

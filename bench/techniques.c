@@ -1,8 +1,8 @@
 /* What each technique of the Connect Four search is worth, added one at a time. */
 #include "bench/ladder.h"
 #include "bench/suites.h"
-#include "solver/connect4/instances.h"
-#include "solver/solver.h"
+#include "solver/api/workers.h"
+#include "solver/games/connect4/instances.h"
 
 enum {
     WITH_ORDER = FAST_MOVE_ORDER,

@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "cli/common/help.h"
-#include "cli/common/interrupt.h"
+#include "cli/arguments/help.h"
+#include "cli/output/interrupt.h"
 
 static const cli_command *find_command(const char *name)
 {

@@ -1,6 +1,6 @@
 # The benchmark program.
 
-# The representations of the line games: each header in board/square/, with its widths. The first at
+# The representations of the line games: each header in bench/boards/, with its widths. The first at
 # each width is the baseline.
 SQUARE_BOARDS :=
 SQUARE_BOARDS += grid.3 grid.4 grid.8
@@ -42,7 +42,7 @@ $(BUILD)/obj/bench/objects.txt: always
 
 # In a rule whose stem is an entry of SQUARE_BOARDS.
 SQUARE_FLAGS = $(SQUARE_PATH_FLAGS) -DSQUARE_SIDE=$(subst .,,$(suffix $*)) \
-    -DSQUARE_NAME='"$(basename $(notdir $*))"' -DSQUARE_HEADER='"board/square/$(basename $*).h"'
+    -DSQUARE_NAME='"$(basename $(notdir $*))"' -DSQUARE_HEADER='"bench/boards/$(basename $*).h"'
 
 $(SQUARE_OBJECTS): $(SQUARE_FOLDER)/%.o: bench/square/instance.c
 	@mkdir -p $(@D)

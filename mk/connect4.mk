@@ -1,8 +1,8 @@
 # `make connect4-book` makes the built-in book again: see docs/connect4.md.
 
-CONNECT4_BOOK := solver/connect4/7x6.book
+CONNECT4_BOOK := solver/games/connect4/7x6.book
 
-$(BUILD)/obj/solver/games/connect4.o: $(CONNECT4_BOOK)
+$(BUILD)/obj/solver/games/connect4/adapter.o: $(CONNECT4_BOOK)
 
 .PHONY: connect4-book
 connect4-book: $(BUILD)/bitsolve

@@ -3,7 +3,7 @@
 MNK_POSITIONS ?= 20000
 MNK_CHECKED := 4x4x3 6x3x3 4x4x4 5x4x4 4x4x4:misere
 
-$(BUILD)/mnk-tables: $(call objects,tests/programs/mnk_tables.c tests/solver/mnk/trial.c) $(CORE)
+$(BUILD)/mnk-tables: $(call objects,tests/programs/mnk_tables.c tests/solver/games/mnk/trial.c) $(CORE)
 	$(CC) $(LINK_FLAGS) -o $@ $^ $(LIBRARY_LIBS)
 
 .PHONY: check-mnk

@@ -6,8 +6,8 @@
 MPICC ?= $(if $(shell command -v mpicc.mpich),mpicc.mpich,mpicc)
 MPIEXEC ?= $(subst mpicc,mpiexec,$(MPICC))
 
-$(BUILD)/obj/cli/tables/team.mpi.o: private override CC = $(MPICC)
-$(BUILD)/obj/cli/tables/team.mpi.o: cli/tables/team.c
+$(BUILD)/obj/cli/commands/table/team.mpi.o: private override CC = $(MPICC)
+$(BUILD)/obj/cli/commands/table/team.mpi.o: cli/commands/table/team.c
 	@mkdir -p $(@D)
 	$(COMPILE) -DBITSOLVE_MPI -c -o $@ $<
 

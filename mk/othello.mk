@@ -2,12 +2,12 @@
 # time. See docs/othello.md.
 
 OTHELLO_SEED ?= 1
-OTHELLO_WEIGHTS := solver/othello/weights-6x6.bin solver/othello/weights-8x8.bin
+OTHELLO_WEIGHTS := solver/games/othello/weights-6x6.bin solver/games/othello/weights-8x8.bin
 
-$(BUILD)/obj/solver/othello/evaluation.o: $(OTHELLO_WEIGHTS)
+$(BUILD)/obj/solver/games/othello/evaluation.o: $(OTHELLO_WEIGHTS)
 
 # Left alone, gcc packs a position's two words into one vector, and the endgame takes 18% longer.
-$(call objects,solver/othello/endgame.hot.c board/othello/avx2.hot.c): HOT_FLAGS += -fno-tree-slp-vectorize
+$(call objects,solver/games/othello/endgame.hot.c board/othello/avx2.hot.c): HOT_FLAGS += -fno-tree-slp-vectorize
 
 # Fused multiply-adds would make the weights depend on the CPU.
 $(BUILD)/obj/scripts/othello/%.o: PREPROCESS += -ffp-contract=off -fno-math-errno
@@ -17,8 +17,8 @@ $(BUILD)/train-othello: $(call objects,$(call sources,scripts/othello)) $(CORE)
 
 .PHONY: othello-weights
 othello-weights: $(BUILD)/train-othello
-	$< 6 300 $(OTHELLO_SEED) solver/othello/weights-6x6.bin
-	$< 8 1000 $(OTHELLO_SEED) solver/othello/weights-8x8.bin
+	$< 6 300 $(OTHELLO_SEED) solver/games/othello/weights-6x6.bin
+	$< 8 1000 $(OTHELLO_SEED) solver/games/othello/weights-8x8.bin
 
 # A short training run must give the same bytes on both CPU paths.
 .PHONY: othello-training

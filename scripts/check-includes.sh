@@ -19,7 +19,7 @@ refuse '(cli|bench|tests|scripts)/' solver
 refuse '(bench|tests|scripts)/' cli
 refuse '(cli|tests|scripts)/' bench
 # A shared search knows no particular game.
-refuse '(board|solver)/(mnk|connect4|othello|chess|shogi|go|life|lines|games)/' solver/*.[ch] solver/fast
+refuse '(board|solver)/(mnk|connect4|othello|chess|shogi|go|life|lines|games)/' solver/search
 
 [ "$status" -eq 0 ] || echo "these includes run the wrong way: see docs/architecture.md" >&2
 exit "$status"

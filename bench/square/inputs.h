@@ -2,8 +2,8 @@
 #ifndef BENCH_SQUARE_INPUTS_H
 #define BENCH_SQUARE_INPUTS_H
 
+#include "bench/boards/contract.h"
 #include "bench/square/suite.h"
-#include "board/square/contract.h"
 
 /* What is not timed is compiled once, and small. */
 #define UNTIMED __attribute__((cold, noinline))

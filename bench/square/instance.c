@@ -4,7 +4,7 @@
  */
 #ifndef SQUARE_NAME
 #define SQUARE_NAME "grid"
-#define SQUARE_HEADER "board/square/grid.h"
+#define SQUARE_HEADER "bench/boards/grid.h"
 #endif
 
 #include SQUARE_HEADER

@@ -1,6 +1,6 @@
 /*
  * The suite of the n x n line game and Connect Four. mk/bench.mk compiles instance.c once for each
- * representation in board/square/ and each of its sizes; every copy enrols itself here.
+ * representation in bench/boards/ and each of its sizes; every copy enrols itself here.
  */
 #ifndef BENCH_SQUARE_SUITE_H
 #define BENCH_SQUARE_SUITE_H

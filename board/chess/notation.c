@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "board/chess/possible.h"
+#include "board/chess/validate.h"
 #include "board/pieces/move_list.h"
 #include "board/pieces/record.h"
 
@@ -65,7 +65,7 @@ static bool read_fen(const board *b, void *position, const char **cursor, board_
     if (!placement_read(&chess_style, cursor, setup.cells, reading) ||
         !record_read_side(cursor, 'w', &setup.side, reading) ||
         !read_rights(cursor, &setup, reading) || !read_en_passant(cursor, &setup, reading) ||
-        !chess_make_possible(&setup, reading)) {
+        !chess_validate(&setup, reading)) {
         return false;
     }
     if (record_accept_number(cursor, &setup.halfmove_clock)) {

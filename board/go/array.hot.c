@@ -233,8 +233,8 @@ static void place(const void *tables, void *stones, board_side side, board_move 
 }
 
 /* Counts the empty region at this cell, and adds the colours around it to `border`. */
-static int survey_region(const array_tables *t, const array_stones *s, int cell, bool *seen,
-                         go_colour *border)
+static int enumeration_region(const array_tables *t, const array_stones *s, int cell, bool *seen,
+                              go_colour *border)
 {
     int size = 1;
     seen[cell] = true;
@@ -242,7 +242,7 @@ static int survey_region(const array_tables *t, const array_stones *s, int cell,
         int near = cell + t->steps[way];
         *border |= s->colour[near] == EDGE ? GO_EMPTY : s->colour[near];
         if (s->colour[near] == GO_EMPTY && !seen[near]) {
-            size += survey_region(t, s, near, seen, border);
+            size += enumeration_region(t, s, near, seen, border);
         }
     }
     return size;
@@ -261,7 +261,7 @@ static void count_area(const void *tables, const void *stones, int area[2])
     for (int i = 0; i < s->empty_count; i++) {
         if (!seen[s->empties[i]]) {
             go_colour border = GO_EMPTY;
-            int size = survey_region(t, s, s->empties[i], seen, &border);
+            int size = enumeration_region(t, s, s->empties[i], seen, &border);
             owned[border] += size;
         }
     }

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "board/lines/possible.h"
+#include "board/lines/validate.h"
 
 /* 128 moves of the form "10, " fit with room to spare. */
 enum { MOVE_LIST_TEXT = 1024 };
@@ -66,7 +66,7 @@ static bool read_board(const board *b, void *position, const char *text, bool gr
     lines_letters letters;
     lines_grid grid;
     if (!cells_read(&b->shape, &text, gravity, &letters, reading) ||
-        !possible_grid(&b->shape, &letters, gravity, &grid, reading)) {
+        !grid_validate(&b->shape, &letters, gravity, &grid, reading)) {
         return false;
     }
     b->ops->load(b, position, &grid);

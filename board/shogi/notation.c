@@ -7,7 +7,7 @@
 #include "board/pieces/move_list.h"
 #include "board/pieces/record.h"
 #include "board/shogi/array.h"
-#include "board/shogi/possible.h"
+#include "board/shogi/validate.h"
 
 // clang-format off
 const placement_style shogi_style = {
@@ -65,7 +65,7 @@ static bool read_sfen(const board *b, void *position, const char **cursor, board
     shogi_setup setup = {0};
     if (!placement_read(&shogi_style, cursor, setup.cells, reading) ||
         !record_read_side(cursor, 'b', &setup.side, reading) ||
-        !read_hands(cursor, &setup, reading) || !shogi_check_possible(&setup, reading)) {
+        !read_hands(cursor, &setup, reading) || !shogi_validate(&setup, reading)) {
         return false;
     }
     record_accept_number(cursor, &setup.move_number);

@@ -3,10 +3,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "cli/common/interrupt.h"
-#include "solver/inquiry.h"
-#include "solver/solver.h"
-#include "solver/system.h"
+#include "cli/output/interrupt.h"
+#include "solver/api/query.h"
+#include "solver/api/workers.h"
+#include "solver/platform/system.h"
 
 /* A limit of 0 would mean none. With this one a search still visits a few hundred positions. */
 static const double LEAST_SECONDS = 1e-9;
@@ -116,10 +116,10 @@ board_move advisor_find_move(game_advisor *advisor, const void *position, const 
     bitsolve_error error;
     score_proof reached = {window_at(proof->range.lower), proof->range, MOVE_NONE};
     set_deadline(advisor, deadline);
-    inquiry q = inquiry_begin(advisor->solver, &reached.range, &error);
-    board_move move = inquiry_best(&q, position, &reached, advisor->scratch);
+    query q = query_begin(advisor->solver, &reached.range, &error);
+    board_move move = query_best(&q, position, &reached, advisor->scratch);
     advisor->nodes += q.limits.nodes;
-    succeeded(advisor, inquiry_end(&q), &error);
+    succeeded(advisor, query_end(&q), &error);
     return move;
 }
 

@@ -6,7 +6,7 @@
 #define CLI_ADVICE_ADVISOR_H
 
 #include "cli/advice/opinion.h"
-#include "cli/common/options.h"
+#include "cli/arguments/options.h"
 
 #define ADVISOR_OPTIONS                                                                            \
     &option_threads, &option_memory, &option_table, &option_no_book, &option_engine

@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "cli/advice/guess.h"
-#include "cli/records/empties.h"
-#include "solver/system.h"
+#include "cli/input/empties.h"
+#include "solver/platform/system.h"
 
 /* The shares of the time by whose end the proof and the guess must be done. */
 static const double PROOF_SHARE = 0.7, HOPELESS_PROOF_SHARE = 0.02, GUESS_SHARE = 0.95;

@@ -2,9 +2,9 @@
 #ifndef CLI_ADVICE_OPINION_H
 #define CLI_ADVICE_OPINION_H
 
-#include "cli/common/draw.h"
+#include "cli/output/draw.h"
 #include "solver/bitsolve.h"
-#include "solver/proof.h"
+#include "solver/search/proof.h"
 
 typedef struct {
     board_move move; /* that it is about, or that a position's estimate favours; or MOVE_NONE */

@@ -1,6 +1,6 @@
 #include "cli/advice/retrace.h"
 
-#include "solver/system.h"
+#include "solver/platform/system.h"
 
 /* After time has run out, these shares of it go to each earlier position. */
 static const double MOMENT_SHARE = 1.0 / 300, ESTIMATE_SHARE = 1.0 / 100;

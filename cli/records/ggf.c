@@ -9,7 +9,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "cli/common/text.h"
+#include "cli/output/text.h"
 #include "cli/records/record.h"
 
 enum { LONGEST_GAME = 64 * 1024, LONGEST_VALUE = 256, PEEKED = 4096 };

@@ -3,7 +3,7 @@
 #ifndef CLI_RECORDS_HISTORY_H
 #define CLI_RECORDS_HISTORY_H
 
-#include "solver/game.h"
+#include "solver/search/game.h"
 
 enum { HISTORY_TEXT = GAME_MAX_PLIES * BOARD_MOVE_TEXT };
 

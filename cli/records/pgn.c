@@ -10,7 +10,7 @@
 #include <string.h>
 
 #include "board/othello/othello.h"
-#include "cli/common/text.h"
+#include "cli/output/text.h"
 #include "cli/records/record.h"
 
 enum { PEEKED = 4096, LONGEST_NUMBERED_LINE = 24 };

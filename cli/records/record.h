@@ -5,7 +5,7 @@
 #ifndef CLI_RECORDS_RECORD_H
 #define CLI_RECORDS_RECORD_H
 
-#include "cli/common/source.h"
+#include "cli/input/source.h"
 #include "cli/records/history.h"
 
 enum { RECORD_ANY_SIDE = -1 };

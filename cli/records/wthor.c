@@ -10,7 +10,7 @@
  * Passes are left out, and zeros follow the last move.
  */
 #include "board/othello/othello.h"
-#include "cli/common/options.h"
+#include "cli/arguments/options.h"
 #include "cli/records/record.h"
 
 enum { HEADER_SIZE = 16, AT_GAMES = 4, AT_NAMES = 8, AT_SIDE = 12, AT_PUZZLES = 13, AT_DEPTH = 14 };

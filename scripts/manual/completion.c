@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "scripts/manual/manual.h"
-#include "solver/game.h"
+#include "solver/search/game.h"
 
 static const char opening[] =
     "# bash completion for bitsolve\n"

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "scripts/manual/manual.h"
-#include "solver/game.h"
+#include "solver/search/game.h"
 
 /* Writes the first line of this text so that roff shows it as it is, and returns the next. */
 static const char *write_line(cli_output *out, const char *text)

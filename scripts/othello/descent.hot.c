@@ -7,7 +7,7 @@
 #include <math.h>
 
 #include "scripts/othello/trainer.h"
-#include "solver/othello/guess.h"
+#include "solver/games/othello/guess.h"
 
 enum {
     ROW_ONE = 64,     /* 1.0 in a row, once it is rounded to bytes */

@@ -9,8 +9,8 @@
 #include <math.h>
 
 #include "scripts/othello/trainer.h"
-#include "solver/othello/guess.h"
-#include "solver/othello/searches.h"
+#include "solver/games/othello/guess.h"
+#include "solver/games/othello/searches.h"
 
 enum {
     RANDOM_OPENING = 6, /* moves */

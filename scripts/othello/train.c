@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 #include "scripts/othello/trainer.h"
-#include "solver/system.h"
+#include "solver/platform/system.h"
 
 enum {
     GAMES_PER_ROUND = 250,

@@ -3,7 +3,7 @@
 #define SCRIPTS_OTHELLO_TRAINER_H
 
 #include "board/bits/random.h"
-#include "solver/othello/worker.h"
+#include "solver/games/othello/worker.h"
 
 /* A game has a position for each move and each pass. */
 enum { MOST_SAMPLES_PER_GAME = 2 * OTHELLO_SQUARES };

@@ -1,5 +1,5 @@
 /* Files of positions: order, errors, --check, --resume, and output that can't be written. */
-#include "solver/system.h"
+#include "solver/platform/system.h"
 #include "tests/cli/support.h"
 
 static const char mixed[] = "b2 a2 2\n\nb2 b2\nXX./OO./... 3\n\"quoted\\\nstart 1\n";

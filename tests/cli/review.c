@@ -1,4 +1,4 @@
-#include "solver/proof.h"
+#include "solver/search/proof.h"
 #include "tests/cli/support.h"
 
 #define GAME_1977                                                                                  \

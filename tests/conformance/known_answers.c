@@ -1,7 +1,7 @@
 /* Scores that were computed elsewhere. */
 #include <stdlib.h>
 
-#include "solver/proof.h"
+#include "solver/search/proof.h"
 #include "tests/support/support.h"
 
 static bitsolve_answer *analyze(const char *name, const char *text)

@@ -15,7 +15,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "cli/commands.h"
+#include "cli/commands/commands.h"
 
 enum { MOST_WORDS = 24, LONGEST_OUTPUT = 1 << 16, PATIENCE_SECONDS = 60 };
 

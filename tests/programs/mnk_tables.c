@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "tests/solver/mnk/trial.h"
+#include "tests/solver/games/mnk/trial.h"
 
 int main(int argc, char **argv)
 {

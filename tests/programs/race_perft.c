@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "solver/game.h"
-#include "solver/perft/perft.h"
+#include "solver/search/game.h"
+#include "solver/search/perft.h"
 
 static bool threads_agree(const char *name, const char *text, int depth)
 {

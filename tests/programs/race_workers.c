@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "solver/state.h"
+#include "solver/api/solver.h"
 #include "tests/support/agreement.h"
 
 enum { WORKERS = 4, POSITIONS = 3 /* for each */ };
@@ -88,7 +88,8 @@ static void race(const char *name, int back)
         bitsolve_solver_free(s->solver);
         free(s->positions);
     }
-    require(parent->flat->bucket_bits > parent->flat->least_bits, name, "the table never grew");
+    require(parent->transpositions->bucket_bits > parent->transpositions->least_bits, name,
+            "the table never grew");
     bitsolve_solver_free(alone);
     bitsolve_solver_free(parent);
     bitsolve_game_close(game);

@@ -5,7 +5,7 @@ import shutil
 
 from support import BUILD, SOURCE, ScratchTest, code_blocks
 
-HEADER = "board/square/nibbles.h"
+HEADER = "bench/boards/nibbles.h"
 
 
 class WorkedExample(ScratchTest):

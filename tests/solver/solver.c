@@ -2,8 +2,8 @@
 #include <math.h>
 #include <unistd.h>
 
-#include "solver/solver.h"
-#include "solver/system.h"
+#include "solver/api/workers.h"
+#include "solver/platform/system.h"
 #include "tests/support/support.h"
 
 static void free_answer(void *answer)

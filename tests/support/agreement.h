@@ -6,7 +6,7 @@
 #define TESTS_SUPPORT_AGREEMENT_H
 
 #include "board/bits/random.h"
-#include "solver/solver.h"
+#include "solver/api/workers.h"
 
 typedef struct {
     const char *game;

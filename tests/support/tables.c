@@ -2,9 +2,9 @@
 
 #include <signal.h>
 
-#include "solver/layered/build.h"
-#include "solver/layered/search.h"
-#include "solver/table/book.h"
+#include "solver/retrograde/book.h"
+#include "solver/retrograde/build.h"
+#include "solver/retrograde/searches.h"
 
 const job_plan test_one_thread = {.threads = 1};
 
@@ -12,7 +12,7 @@ const char *test_build_table(const bitsolve_game *game, const char *name, const 
 {
     bitsolve_error error;
     const char *path = test_scratch(name);
-    cr_assert_eq(layered_build(game, path, job, &error), BITSOLVE_OK, "%s", error.message);
+    cr_assert_eq(retro_build(game, path, job, &error), BITSOLVE_OK, "%s", error.message);
     return path;
 }
 
@@ -33,16 +33,16 @@ static void release_table(void *t)
     table_close(t);
 }
 
-table *test_open_table(const bitsolve_game *game, const char *path)
+bitsolve_table *test_open_table(const bitsolve_game *game, const char *path)
 {
-    table *t;
+    bitsolve_table *t;
     bitsolve_error error;
     cr_assert_eq(table_open(game, path, &t, &error), BITSOLVE_OK, "%s", error.message);
     return test_own(t, release_table);
 }
 
 /* A passing assertion costs more than a look-up, so these two make one only to fail. */
-int test_table_score(table *t, const void *position)
+int test_table_score(bitsolve_table *t, const void *position)
 {
     int score;
     bitsolve_error error;

@@ -2,8 +2,8 @@
 #ifndef TESTS_SUPPORT_TABLES_H
 #define TESTS_SUPPORT_TABLES_H
 
-#include "solver/layered/job.h"
-#include "solver/table/table.h"
+#include "solver/database/table.h"
+#include "solver/retrograde/job.h"
 #include "tests/support/support.h"
 
 extern const job_plan test_one_thread;
@@ -12,9 +12,9 @@ extern const job_plan test_one_thread;
 const char *test_build_table(const bitsolve_game *game, const char *name, const job_plan *job);
 const char *test_build_book(const bitsolve_game *game, int depth, const char *name,
                             const job_plan *job);
-table *test_open_table(const bitsolve_game *game, const char *path);
+bitsolve_table *test_open_table(const bitsolve_game *game, const char *path);
 
-int test_table_score(table *t, const void *position);
+int test_table_score(bitsolve_table *t, const void *position);
 int test_search_score(bitsolve_solver *solver, const void *position);
 
 bool test_same_bytes(const char *path, const char *other_path);

@@ -7,8 +7,8 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "cli/commands.h"
-#include "cli/common/interrupt.h"
+#include "cli/commands/commands.h"
+#include "cli/output/interrupt.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

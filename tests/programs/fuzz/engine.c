@@ -4,8 +4,8 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "cli/commands.h"
-#include "cli/engine/session.h"
+#include "cli/commands/commands.h"
+#include "cli/protocols/session.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

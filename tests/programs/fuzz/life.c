@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "board/life/pattern.h"
-#include "cli/life_write.h"
+#include "cli/output/life.h"
 
 enum { MEMORY = 256 << 10, GENERATIONS = 2 };
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "solver/game.h"
+#include "solver/search/game.h"
 
 enum { MOST_SOLVED = 6 }; /* empties */
 

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "solver/game.h"
+#include "solver/search/game.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -3,9 +3,9 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "cli/commands.h"
-#include "cli/common/options.h"
-#include "cli/common/source.h"
+#include "cli/arguments/options.h"
+#include "cli/commands/commands.h"
+#include "cli/input/source.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <xxhash.h>
 
-#include "solver/table/verify.h"
+#include "solver/database/verify.h"
 
 enum { AT_LAYER_COUNT = 76, MOST_BLOCKS = 8, MOST_STEPS = 40 };
 
@@ -40,7 +40,7 @@ static bool has_run_long(void *steps)
     return ++*(int *)steps > MOST_STEPS;
 }
 
-static void use(const bitsolve_game *game, table *t)
+static void use(const bitsolve_game *game, bitsolve_table *t)
 {
     const board *b = &game->board;
     void *position = board_new_positions(b, 1);
@@ -72,7 +72,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     seal_header(bytes, size);
     format_header header;
     bitsolve_game *game = NULL;
-    table *t = NULL;
+    bitsolve_table *t = NULL;
     if (format_read_header(&header, bytes, size, NULL) == BITSOLVE_OK &&
         bitsolve_game_open(header.game, &game, NULL) == BITSOLVE_OK) {
         for (int layer = 0; layer < header.layer_count; layer++) {

@@ -1,0 +1,164 @@
+#include "cli/arguments/options.h"
+
+#include <string.h>
+#include <sys/resource.h>
+
+#include "board/go/go.h"
+#include "cli/input/source.h"
+#include "solver/platform/system.h"
+
+/* A thread reserves its stack and a heap of its own, which count against ulimit -v. */
+enum { THREAD_ADDRESSES = 128 << 20 };
+
+const cli_option option_format = {"format", OPTION_CHOICE, "text|json|csv",
+                                  .help = "text is for people; json is one object a line"};
+const cli_option option_picture_format = {
+    "format", OPTION_CHOICE, "text|json|csv|svg",
+    .help = "text is for people; json is one object a line; svg is a picture of one position"};
+const cli_option option_output = {"output", OPTION_PATH, "FILE", .letter = 'o',
+                                  .help = "write to this file instead of standard output"};
+
+const cli_option option_file = {"file", OPTION_PATH, "FILE",
+                                .help = "read positions, one a line; - is standard input"};
+const cli_option option_column = {
+    "column", OPTION_TEXT, "NAME",
+    .help = "the column of a CSV or TSV file that holds the positions, by heading or number"};
+/* In the order of board_layout. */
+const cli_option option_layout = {"layout", OPTION_CHOICE, "rows|rows-up|columns|columns-up",
+                                  .help = "the order of cells that are given as numbers"};
+const cli_option option_empties = {
+    "empties", OPTION_INTEGER, "N", .most = BOARD_MAX_CELLS,
+    .help = "of each game, take the position with N empty cells instead of the last"};
+const cli_option option_check = {
+    "check", .help = "compare with the answers in the file; exit 1 on a difference"};
+const cli_option option_resume = {"resume",
+                                  .help = "go on after the answers that the -o file already holds"};
+
+const cli_option option_board = {"board", OPTION_TEXT, "NAME",
+                                 .help = "the board representation; 'bitsolve games' lists them"};
+
+const cli_option option_threads = {"threads",
+                                   OPTION_INTEGER,
+                                   "N",
+                                   .least = 1,
+                                   .most = SYSTEM_MAX_THREADS,
+                                   .help = "threads to use; by default one for each core"};
+const cli_option option_memory = {
+    "memory",        OPTION_BYTES,   "SIZE",
+    .least = 0x1p20, .most = 0x1p46, .help = "memory to use, such as 2G; a search takes 256M"};
+const cli_option option_time_limit = {
+    "time-limit", OPTION_NUMBER, "SECONDS", .most = 1e9,
+    .help = "give up on a position after this long, and report what is proven; 0 is no limit"};
+const cli_option option_job_time_limit = {"time-limit", OPTION_NUMBER, "SECONDS", .most = 1e9,
+                                          .help = "stop after this long; 0 is no limit"};
+const cli_option option_weak = {"weak", .help = "prove the result but not the score: faster"};
+const cli_option option_line = {"line", .help = "give the best line of play as well"};
+/* In the order of bitsolve_engine. */
+const cli_option option_engine = {"engine", OPTION_CHOICE, "reference|fast",
+                                  .help = "the plain solver or the tuned one; by default the plain "
+                                          "one for boards as small as tic-tac-toe"};
+const cli_option option_no_pruning = {"no-pruning",
+                                      .help = "the reference solver without alpha-beta"};
+const cli_option option_no_transpositions = {"no-transpositions",
+                                             .help = "the reference solver without its table"};
+const cli_option option_no_symmetry = {"no-symmetry",
+                                       .help = "treat symmetric positions as different"};
+const cli_option option_table = {"table", OPTION_PATH, "FILE",
+                                 .help = "answer from this stored table where it can"};
+const cli_option option_no_book = {"no-book", .help = "ignore the built-in opening book"};
+const cli_option option_fresh = {"fresh", .help = "forget earlier positions before each one"};
+
+const cli_option option_seed = {"seed", OPTION_INTEGER, "N", .most = 0x1p53,
+                                .help = "the seed of any random choices"};
+
+const cli_option *const common_options[] = {LIMIT_OPTIONS, &option_seed, &option_no_book,
+                                            &option_fresh, NULL};
+
+int options_threads(const cli_arguments *arguments)
+{
+    int threads = option_integer(arguments, &option_threads, system_cores());
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur / THREAD_ADDRESSES < (rlim_t)threads) {
+        threads = (int)(limit.rlim_cur / THREAD_ADDRESSES);
+    }
+    return threads > 1 ? threads : 1;
+}
+
+board_layout options_layout(const cli_arguments *arguments)
+{
+    return (board_layout)(LAYOUT_ROWS + option_integer(arguments, &option_layout, -1));
+}
+
+exit_status options_open_game(const cli_arguments *arguments, const char *name,
+                              bitsolve_game **game)
+{
+    bitsolve_error error;
+    const char *representation = option_text(arguments, &option_board);
+    exit_status status =
+        report_library(game_open(name, representation, cpu_choose(), game, &error), &error);
+    if (status != STATUS_DONE || (*game)->board.game != &go_game ||
+        strpbrk(name, "0123456789") != NULL) {
+        return status;
+    }
+    /* Go without a size takes that of its record. */
+    board_shape shape = (*game)->board.shape;
+    char sized[BOARD_NAME_TEXT];
+    bitsolve_game_close(*game);
+    *game = NULL;
+    status = source_sgf_shape(arguments, &shape);
+    go_game.write_name(&shape, sized);
+    return status != STATUS_DONE
+               ? status
+               : report_library(game_open(sized, representation, cpu_choose(), game, &error),
+                                &error);
+}
+
+static bitsolve_status configure(const cli_arguments *arguments, bitsolve_solver *solver,
+                                 bitsolve_error *error)
+{
+    /* The value is `base`, plus the option's own number if it has one. */
+    static const struct {
+        const cli_option *option;
+        bitsolve_option setting;
+        double base;
+    } settings[] = {
+        {&option_memory, BITSOLVE_MEMORY, 0},
+        {&option_time_limit, BITSOLVE_SECONDS, 0},
+        {&option_weak, BITSOLVE_WEAK, 1},
+        {&option_line, BITSOLVE_LINE, 1},
+        {&option_fresh, BITSOLVE_FRESH, 1},
+        {&option_no_book, BITSOLVE_BOOK, 0},
+        {&option_engine, BITSOLVE_ENGINE, BITSOLVE_ENGINE_REFERENCE},
+        {&option_no_pruning, BITSOLVE_PRUNING, 0},
+        {&option_no_transpositions, BITSOLVE_TRANSPOSITIONS, 0},
+        {&option_no_symmetry, BITSOLVE_SYMMETRY, 0},
+    };
+    bitsolve_status status =
+        bitsolve_solver_set(solver, BITSOLVE_THREADS, options_threads(arguments), error);
+    for (size_t i = 0; status == BITSOLVE_OK && i < sizeof settings / sizeof settings[0]; i++) {
+        if (option_given(arguments, settings[i].option)) {
+            double value = settings[i].base + option_number(arguments, settings[i].option, 0);
+            status = bitsolve_solver_set(solver, settings[i].setting, value, error);
+        }
+    }
+    const char *table = option_text(arguments, &option_table);
+    return status == BITSOLVE_OK && table != NULL ? bitsolve_solver_open_table(solver, table, error)
+                                                  : status;
+}
+
+exit_status options_new_solver(const cli_arguments *arguments, const bitsolve_game *game,
+                               bitsolve_solver **solver)
+{
+    *solver = NULL;
+    if (game->adapter->scoring == NULL && game->adapter->mate != NULL) {
+        return report(STATUS_USAGE, "%s is too large to solve; 'solve --mate N' proves mates in it",
+                      game->name);
+    }
+    bitsolve_error error;
+    bitsolve_status status = bitsolve_solver_new(game, solver, &error);
+    if (status == BITSOLVE_OK && (status = configure(arguments, *solver, &error)) != BITSOLVE_OK) {
+        bitsolve_solver_free(*solver);
+        *solver = NULL;
+    }
+    return report_library(status, &error);
+}

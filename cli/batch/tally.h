@@ -1,0 +1,18 @@
+/* Within the batch runner: what a run has answered, and its closing words on standard error. */
+#ifndef CLI_BATCH_TALLY_H
+#define CLI_BATCH_TALLY_H
+
+#include "cli/batch/batch.h"
+
+typedef struct {
+    uint64_t answers, errors, compared, differences;
+    exit_status status;
+} batch_tally;
+
+void tally_add(batch_tally *tally, exit_status status, check_outcome check);
+
+/* Sums up a run that read its source to the end, and gives its status. */
+exit_status tally_report(const batch_tally *tally, const cli_source *source, bool single,
+                         bool checking);
+
+#endif

@@ -1,0 +1,74 @@
+/* mk/mpi.mk compiles this file a second time, with BITSOLVE_MPI. It is all the MPI that there is.
+ */
+#include "cli/commands/table/team.h"
+
+#include <stdlib.h>
+
+/* Under the wrong launcher each process would believe itself to be the whole job. */
+static exit_status check_launcher(const job_team *team, const char *advice)
+{
+    static const char *const sizes[] = {"PMI_SIZE", "OMPI_COMM_WORLD_SIZE"};
+    for (size_t i = 0; team->size == 1 && i < sizeof sizes / sizeof sizes[0]; i++) {
+        const char *size = getenv(sizes[i]);
+        if (size != NULL && strtol(size, NULL, 10) > 1) {
+            return report(STATUS_USAGE, "%s says that this is one of %.9s processes, but %s",
+                          sizes[i], size, advice);
+        }
+    }
+    return STATUS_DONE;
+}
+
+#ifdef BITSOLVE_MPI
+
+#include <mpi.h>
+#include <time.h>
+
+static bitsolve_status agree(bitsolve_status status, bitsolve_error *error)
+{
+    struct {
+        int succeeded, rank;
+    } own = {status == BITSOLVE_OK, 0}, first;
+    MPI_Request request;
+    MPI_Comm_rank(MPI_COMM_WORLD, &own.rank);
+    MPI_Iallreduce(&own, &first, 1, MPI_2INT, MPI_MINLOC, MPI_COMM_WORLD, &request);
+    /* A blocking call would spin, and take the core from a rank that still has work. */
+    for (int done = 0; MPI_Test(&request, &done, MPI_STATUS_IGNORE) == MPI_SUCCESS && !done;) {
+        nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL);
+    }
+    if (first.succeeded) {
+        return BITSOLVE_OK;
+    }
+    int shared = (int)status;
+    MPI_Bcast(&shared, 1, MPI_INT, first.rank, MPI_COMM_WORLD);
+    MPI_Bcast(error->message, sizeof error->message, MPI_CHAR, first.rank, MPI_COMM_WORLD);
+    return (bitsolve_status)shared;
+}
+
+exit_status team_join(job_team *team)
+{
+    int provided;
+    *team = (job_team){.agree = agree};
+    MPI_Init_thread(NULL, NULL, MPI_THREAD_FUNNELED, &provided);
+    MPI_Comm_rank(MPI_COMM_WORLD, &team->rank);
+    MPI_Comm_size(MPI_COMM_WORLD, &team->size);
+    return check_launcher(team, "MPI sees no other; use the mpiexec of the MPI that built it");
+}
+
+void team_leave(void)
+{
+    MPI_Finalize();
+}
+
+#else
+
+exit_status team_join(job_team *team)
+{
+    *team = (job_team){.size = 1};
+    return check_launcher(team, "it has no MPI; 'make mpi' builds bitsolve-mpi");
+}
+
+void team_leave(void)
+{
+}
+
+#endif

@@ -1,0 +1,49 @@
+/*
+ * The one place that reads a user's text file. Whatever its encoding (UTF-8 or UTF-16, with or
+ * without a byte-order mark) and line ends (LF, CRLF or CR), what comes out is UTF-8 lines. It
+ * never waits for more than the line asked for, so the other end of a pipe can wait for an answer.
+ */
+#ifndef CLI_INPUT_INPUT_H
+#define CLI_INPUT_INPUT_H
+
+#include "cli/output/report.h"
+
+enum { INPUT_LONGEST_LINE = 64 * 1024 };
+
+typedef struct cli_input cli_input;
+
+typedef struct {
+    char *text; /* without its line end; the caller may change it, until the next is read */
+    long number;
+    const char *fault; /* NULL, or why the line cannot be used: it is too long, say */
+} input_line;
+
+/* "-" is standard input. Reports its failure, and then leaves NULL. */
+exit_status input_open(const char *path, cli_input **input);
+/* Reports any failure to read, and gives the status for it. Accepts NULL. */
+exit_status input_close(cli_input *input);
+
+/* The path, or "standard input". */
+const char *input_name(const cli_input *input);
+/* Whether this path names the file that is being read. */
+bool input_is_file(const cli_input *input, const char *path);
+
+/* False at the end, after a failure to read, and after Ctrl-C. */
+bool input_next_line(cli_input *input, input_line *line);
+/* Whether more than white space can be read without waiting. */
+bool input_has_more(cli_input *input);
+
+/*
+ * All the remaining text, with \n line ends, to be released with free. Reports its failure, such as
+ * there being more than `most` bytes, and then leaves NULL.
+ */
+exit_status input_read_rest(cli_input *input, size_t most, char **text);
+/* Opens, reads and closes. */
+exit_status input_read_file(const char *path, size_t most, char **text);
+
+/* For binary files: the next `size` bytes as they are, or fewer at the end. Returns how many. */
+size_t input_read_bytes(cli_input *input, void *bytes, size_t size);
+/* The bytes that come next, as they are, without taking them. It waits for one byte at most. */
+const unsigned char *input_peek(cli_input *input, size_t *size);
+
+#endif

@@ -1,0 +1,106 @@
+#include "cli/output/answer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const char *answer_result_name(bitsolve_result result)
+{
+    static const char *const names[] = {"loss", "draw", "win", "unknown"};
+    return names[result - BITSOLVE_LOSS];
+}
+
+const char *answer_ending(const bitsolve_position *position, char words[ANSWER_WORDS])
+{
+    const board *b = &position->game->board;
+    board_verdict verdict = b->ops->judge(b, position->state);
+    if (verdict == VERDICT_PLAYING) {
+        return NULL;
+    }
+    if (verdict == VERDICT_DRAWN) {
+        snprintf(words, ANSWER_WORDS, "game over: a draw");
+        return words;
+    }
+    bool first_won =
+        (b->ops->to_move(b, position->state) == SIDE_FIRST) == (verdict == VERDICT_WON);
+    snprintf(words, ANSWER_WORDS, "game over: %s has won",
+             b->game->side_name(b, position->state, first_won ? SIDE_FIRST : SIDE_SECOND));
+    return words;
+}
+
+const char *answer_words(const bitsolve_position *position, const bitsolve_answer *answer,
+                         bool stopped, char words[ANSWER_WORDS])
+{
+    static const char *const verbs[] = {" loses", " draws", " wins"};
+    bitsolve_result result = bitsolve_answer_result(answer);
+    const char *side = bitsolve_position_to_move(position);
+    int plies = bitsolve_answer_plies(answer);
+    const board *b = &position->game->board;
+    char *end = words;
+    if (b->ops->judge(b, position->state) != VERDICT_PLAYING) {
+        answer_ending(position, words);
+        end += strlen(words);
+    } else if (result == BITSOLVE_UNKNOWN) {
+        end = stpcpy(stpcpy(stpcpy(end, "unknown for "), side), " to move");
+    } else {
+        end = stpcpy(stpcpy(stpcpy(end, side), " to move"), verbs[result - BITSOLVE_LOSS]);
+    }
+
+    size_t room = ANSWER_WORDS - (size_t)(end - words);
+    int score, lower, upper;
+    bitsolve_answer_bounds(answer, &lower, &upper);
+    if (!bitsolve_answer_score(answer, &score)) {
+        if (stopped) {
+            snprintf(end, room, " (score %sfrom %d to %d)",
+                     result == BITSOLVE_UNKNOWN ? "" : "unknown, ", lower, upper);
+        }
+    } else if (plies > 0 && score != 0) {
+        snprintf(end, room, " in %d %s (score %d)", plies, plies == 1 ? "ply" : "plies", score);
+    } else if (score != 0 && position->game->adapter->scoring->plies == NULL) {
+        snprintf(end, room, " by %d (score %d)", abs(score), score);
+    } else {
+        snprintf(end, room, " (score %d)", score);
+    }
+    return words;
+}
+
+bool answer_is_best(const bitsolve_answer *analysis, const bitsolve_answer *move, bool weak)
+{
+    int least, most, ignored;
+    bitsolve_answer_bounds(move, &least, &ignored);
+    bitsolve_answer_bounds(analysis, &ignored, &most);
+    if (!weak) {
+        return least >= most;
+    }
+    return bitsolve_answer_result(move) == bitsolve_answer_result(analysis) &&
+           bitsolve_answer_result(move) != BITSOLVE_UNKNOWN;
+}
+
+draw_mark answer_mark(const bitsolve_answer *move)
+{
+    static const draw_mark results[] = {{.text = "L", .style = STYLE_BAD},
+                                        {.text = "D", .style = STYLE_PLAIN},
+                                        {.text = "W", .style = STYLE_GOOD},
+                                        {.text = "?", .style = STYLE_FAINT}};
+    draw_mark mark = results[bitsolve_answer_result(move) - BITSOLVE_LOSS];
+    int score;
+    if (bitsolve_answer_score(move, &score)) {
+        snprintf(mark.text, sizeof mark.text, "%s%d", score > 0 ? "+" : "", (int8_t)score);
+    }
+    return mark;
+}
+
+int answer_marks(const bitsolve_position *position, const bitsolve_answer *analysis, bool weak,
+                 draw_mark marks[ANSWER_MOVES])
+{
+    const board *b = &position->game->board;
+    board_move moves[BOARD_MAX_MOVES];
+    b->ops->moves(b, position->state, moves);
+    int count = 0;
+    for (const bitsolve_answer *move; (move = bitsolve_answer_move(analysis, count)) != NULL;
+         count++) {
+        marks[count] = answer_mark(move);
+        marks[count].cell = b->game->move_cell(b, position->state, moves[count]);
+        marks[count].ringed = answer_is_best(analysis, move, weak);
+    }
+    return count;
+}

@@ -1,0 +1,91 @@
+#include "cli/output/draw.h"
+
+#include <string.h>
+
+/* What a cell shows, with any mark on it. */
+static draw_mark cell_look(const board_diagram *diagram, int cell, const draw_mark *marks,
+                           int mark_count)
+{
+    const char *stone = diagram->cells[cell].text;
+    output_style side = diagram->cells[cell].light ? STYLE_LIGHT_SIDE : STYLE_DARK_SIDE;
+    draw_mark look = {cell, .style = *stone != '\0' ? side : STYLE_FAINT};
+    snprintf(look.text, sizeof look.text, "%s", *stone != '\0' ? stone : ".");
+    for (int i = 0; i < mark_count; i++) {
+        if (marks[i].cell == cell && marks[i].text[0] != '\0') {
+            look = marks[i];
+        } else if (marks[i].cell == cell) {
+            look.ringed = marks[i].ringed;
+        }
+    }
+    return look;
+}
+
+static int wider(int width, const char *text)
+{
+    return (int)strlen(text) > width ? (int)strlen(text) : width;
+}
+
+typedef struct {
+    int label, cell; /* the widths of the row labels and of the cells */
+    int gap;         /* between cells: room for one bracket, or for two */
+} text_layout;
+
+static text_layout measure(const board_diagram *diagram, const draw_mark *marks, int mark_count)
+{
+    text_layout layout = {.cell = 1, .gap = 1};
+    int rings = 0;
+    for (int row = 0; row < diagram->height; row++) {
+        layout.label = wider(layout.label, diagram->rows[row]);
+    }
+    for (int cell = 0; cell < diagram->width * diagram->height; cell++) {
+        draw_mark look = cell_look(diagram, cell, marks, mark_count);
+        layout.cell = wider(wider(layout.cell, look.text), diagram->columns[cell % diagram->width]);
+        rings += look.ringed;
+    }
+    layout.gap += rings > 1;
+    return layout;
+}
+
+static void draw_row(cli_output *out, const board_diagram *diagram, int row, text_layout layout,
+                     const draw_mark *marks, int mark_count)
+{
+    output_styled(out, STYLE_FAINT, "%*s", layout.label + 1, diagram->rows[row]);
+    int closed = 0; /* the last cell's bracket takes a part of the gap */
+    for (int column = 0; column < diagram->width; column++) {
+        draw_mark look = cell_look(diagram, row * diagram->width + column, marks, mark_count);
+        int room = layout.gap + layout.cell - closed - (int)strlen(look.text);
+        output_print(out, "%*s", room, look.ringed ? "[" : "");
+        output_styled(out, look.style, "%s", look.text);
+        output_print(out, "%s", look.ringed ? "]" : "");
+        closed = look.ringed;
+    }
+    output_print(out, "\n");
+}
+
+static void draw_text(cli_output *out, const board_diagram *diagram, const draw_mark *marks,
+                      int mark_count)
+{
+    text_layout layout = measure(diagram, marks, mark_count);
+    if (diagram->columns[0][0] != '\0') {
+        output_print(out, "%*s", layout.label + 1, "");
+        for (int column = 0; column < diagram->width; column++) {
+            output_styled(out, STYLE_FAINT, "%*s", layout.gap + layout.cell,
+                          diagram->columns[column]);
+        }
+        output_print(out, "\n");
+    }
+    for (int row = 0; row < diagram->height; row++) {
+        draw_row(out, diagram, row, layout, marks, mark_count);
+    }
+    if (diagram->note[0] != '\0') {
+        output_print(out, "%s\n", diagram->note);
+    }
+}
+
+void draw_position(cli_output *out, const board *b, const void *position, const draw_mark *marks,
+                   int mark_count)
+{
+    board_diagram diagram = {0};
+    b->game->draw(b, position, &diagram);
+    draw_text(out, &diagram, marks, mark_count);
+}

@@ -1,0 +1,84 @@
+#include "cli/output/interrupt.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <stddef.h>
+#include <unistd.h>
+
+#include "cli/output/report.h"
+#include "solver/platform/system.h"
+
+enum { POLL_MILLISECONDS = 50 };
+
+static atomic_bool deferred, requested;
+static interrupt_listener *_Atomic current_listener;
+static void *_Atomic current_context;
+static atomic_llong first_millisecond;
+
+void interrupt_request(void)
+{
+    requested = true;
+    interrupt_listener *listener = current_listener;
+    if (listener != NULL) {
+        listener(current_context);
+    }
+}
+
+static void on_signal(int number)
+{
+    (void)number;
+    /* timeout(1) and some shells deliver one Ctrl-C twice, so a prompt repeat does not count. */
+    long long now = (long long)(system_seconds() * 1000);
+    long long first = 0;
+    bool insists =
+        !atomic_compare_exchange_strong(&first_millisecond, &first, now) && now - first >= 1000;
+    if (!deferred || insists) {
+        _exit(STATUS_INTERRUPTED);
+    }
+    interrupt_request();
+}
+
+void interrupt_install(void)
+{
+    struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
+    sigaction(SIGINT, &action, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+void interrupt_listen(interrupt_listener *listener, void *context)
+{
+    current_listener = NULL;
+    current_context = context;
+    current_listener = listener;
+    deferred = true;
+}
+
+void interrupt_forget(void)
+{
+    current_listener = NULL;
+}
+
+bool interrupt_requested(void)
+{
+    return requested;
+}
+
+atomic_bool *interrupt_flag(void)
+{
+    return &requested;
+}
+
+bool interrupt_wait_for_input(int descriptor)
+{
+    /* The signal may go to another thread, so this one wakes now and then to look. */
+    struct pollfd watched = {.fd = descriptor, .events = POLLIN};
+    while (!requested) {
+        int ready = poll(&watched, 1, POLL_MILLISECONDS);
+        if (ready > 0 || (ready < 0 && errno != EINTR)) {
+            return true;
+        }
+    }
+    return false;
+}

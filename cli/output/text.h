@@ -1,0 +1,42 @@
+/* Small jobs on UTF-8 text. */
+#ifndef CLI_OUTPUT_TEXT_H
+#define CLI_OUTPUT_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { TEXT_NUMBER = 32 };
+
+/* Reads a character and advances past it. A byte that starts none is skipped, and gives -1. */
+int32_t text_decode(const char **cursor);
+/* Writes a character in at most 4 bytes, and returns how many. */
+size_t text_encode(int32_t character, char *bytes);
+
+/*
+ * Makes text safe to echo: valid UTF-8 on one line. Tabs and line ends become spaces; other control
+ * codes, and bytes that are not UTF-8, become '?'.
+ */
+void text_make_printable(char *text);
+/* Whether it is all printable ASCII, and so needs no such care. */
+bool text_is_plain_ascii(const char *text);
+
+/*
+ * Copies text with its look-alikes made plain: unusual spaces, minus signs, full-width letters and
+ * digits, and the marks as Windows-1252 and Shift JIS save them. It at most doubles in size.
+ */
+void text_copy_plain(char *to, const char *from);
+
+/* Cuts the white space from the end, and returns what follows that at the start. */
+char *text_trim(char *text);
+
+/* A number, without the cost of printf. */
+const char *text_integer(int64_t number, char text[TEXT_NUMBER]);
+
+/* A number with commas between the thousands: "549,946". */
+const char *text_grouped(uint64_t number, char text[TEXT_NUMBER]);
+
+/* "s", unless the count is 1. */
+const char *text_plural(uint64_t count);
+
+#endif

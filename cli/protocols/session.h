@@ -1,0 +1,48 @@
+/* An Othello engine talking to another program, one line at a time. */
+#ifndef CLI_PROTOCOLS_SESSION_H
+#define CLI_PROTOCOLS_SESSION_H
+
+#include "cli/advice/choice.h"
+#include "cli/input/input.h"
+#include "cli/records/history.h"
+
+/* In the order of --protocol's words. */
+typedef enum { PROTOCOL_GTP, PROTOCOL_NBOARD, PROTOCOL_UNKNOWN } engine_protocol;
+
+typedef struct {
+    const cli_arguments *arguments;
+    engine_protocol protocol;
+    game_advisor advisor;
+    game_history history;
+    double seconds; /* for a move */
+    cli_input *input;
+    cli_output out;
+    bool quit;
+
+    struct {
+        /* The plies before each move that undo can take back, which may have needed a pass. */
+        int undo_count, undo_to[GAME_MAX_PLIES];
+        /* For each board_side: the time left (INFINITY without a clock), and the moves due in it.
+         */
+        double clock[2];
+        int clock_moves[2];
+    } gtp;
+    struct {
+        bool game_is_bad; /* the other program holds a position that we could not follow */
+    } nboard;
+} engine_session;
+
+/* Starts a game on the board of this name. It reports its failure, which ends the session. */
+exit_status engine_open_game(engine_session *session, const char *name);
+/* Likewise on a square board. False if Othello has no such size, and then nothing changes. */
+bool engine_set_size(engine_session *session, int side);
+void engine_close_game(engine_session *session);
+
+/* Answers each line of the input, until it ends or says to quit. */
+exit_status engine_serve(engine_session *session);
+
+/* Each acts on one command. */
+void gtp_answer(engine_session *session, const input_line *line);
+void nboard_answer(engine_session *session, const input_line *line);
+
+#endif

@@ -1,0 +1,23 @@
+/* The inside of an answer: solve.c fills it in, and answer.c reads it out. */
+#ifndef SOLVER_API_ANSWER_H
+#define SOLVER_API_ANSWER_H
+
+#include "solver/search/game.h"
+
+struct bitsolve_answer {
+    score_range range;
+    bool weak;
+    int plies;                  /* -1 when not known */
+    char best[BOARD_MOVE_TEXT]; /* "" for none */
+    char *line;
+    const char *source;
+    uint64_t nodes;
+    double seconds;
+    int move_count;
+    bitsolve_answer *moves;
+};
+
+/* An answer with room for this many moves' answers. NULL when memory runs out. */
+bitsolve_answer *answer_new(int move_count);
+
+#endif

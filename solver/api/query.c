@@ -1,0 +1,171 @@
+#include "solver/api/query.h"
+
+#include "solver/platform/error.h"
+#include "solver/platform/system.h"
+
+static const char FROM_TABLE[] = "table", FROM_BOOK[] = "book", FROM_SEARCH[] = "search";
+
+query query_begin(bitsolve_solver *solver, const score_range *proven, bitsolve_error *error)
+{
+    return (query){.solver = solver,
+                   .board = &solver->game->board,
+                   .limits = {.started = system_seconds(),
+                              .seconds = solver->options.seconds,
+                              .cancelled = &solver->cancelled,
+                              .progress = solver->progress,
+                              .context = solver->progress_context,
+                              .proven = proven},
+                   .status = atomic_load(&solver->cancelled) ? BITSOLVE_CANCELLED : BITSOLVE_OK,
+                   .error = error};
+}
+
+bitsolve_status query_end(query *q)
+{
+    if (q->status == BITSOLVE_CANCELLED) {
+        atomic_store(&q->solver->cancelled, false);
+        error_write(q->error, "the search was cancelled");
+    } else if (q->status == BITSOLVE_TIME_LIMIT) {
+        error_write(q->error, "the time limit of %g s ran out", q->limits.seconds);
+    }
+    return q->status;
+}
+
+static void learn(score_proof *proof, score_range range)
+{
+    proof_raise(proof, range.lower, MOVE_NONE);
+    proof->range.upper = score_min(proof->range.upper, range.upper);
+}
+
+static void note_source(query *q, const char *source)
+{
+    if (q->source == NULL || q->source == FROM_TABLE || source == FROM_SEARCH) {
+        q->source = source;
+    }
+}
+
+static bool look_up(query *q, bitsolve_table *t, const void *position, score_proof *proof)
+{
+    int score = TABLE_NOT_HELD;
+    if (t == NULL || !query_answers(q->status)) {
+        return false;
+    }
+    board_move best = MOVE_NONE;
+    bitsolve_status status = table_look_up(t, position, &score, q->error);
+    if (status == BITSOLVE_OK && score != TABLE_NOT_HELD) {
+        status = table_look_up_move(t, position, &best, q->error);
+    }
+    if (status != BITSOLVE_OK) {
+        q->status = status;
+    } else if (score != TABLE_NOT_HELD) {
+        proof_raise(proof, score, best);
+        proof->range.upper = score;
+        note_source(q, table_is_book(t) ? FROM_BOOK : FROM_TABLE);
+    }
+    return status == BITSOLVE_OK && score != TABLE_NOT_HELD;
+}
+
+/* Adds what is known without searching. */
+static void recall(query *q, const void *position, score_proof *proof)
+{
+    const bitsolve_solver *solver = q->solver;
+    score_range range = solver->game->adapter->scoring->range(q->board, position);
+    learn(proof, range);
+    if (range.lower < range.upper && !look_up(q, solver->table, position, proof)) {
+        look_up(q, solver->options.book ? solver->book : NULL, position, proof);
+    }
+}
+
+static void search(query *q, const void *position, score_proof *proof)
+{
+    bitsolve_solver *solver = q->solver;
+    if (proof_settled(proof) || !query_answers(q->status)) {
+        return;
+    }
+    note_source(q, FROM_SEARCH);
+    bitsolve_status status =
+        solver->fast != NULL
+            ? fast_search(solver->fast, position, &solver->options.threads, proof, &q->limits)
+            : reference_search(solver->reference, position, proof, &q->limits);
+    if (status == BITSOLVE_NO_MEMORY && solver->reference != NULL) {
+        q->status = error_set(q->error, status,
+                              "the reference solver's table does not fit in %zu MiB of memory",
+                              solver->options.memory >> 20);
+    } else if (status == BITSOLVE_NO_MEMORY) {
+        q->status = error_no_memory(q->error);
+    } else if (q->status == BITSOLVE_OK) {
+        q->status = status;
+    }
+}
+
+void query_prove(query *q, const void *position, score_proof *proof)
+{
+    recall(q, position, proof);
+    search(q, position, proof);
+}
+
+/* Removes the moves that are known to score less than `goal`, or finds one known to reach it. */
+static board_move sift_moves(query *q, const void *position, int goal, board_move *moves,
+                             int *count, void *child)
+{
+    int kept = 0;
+    for (int i = 0; i < *count; i++) {
+        score_proof reply = proof_new(WINDOW_EXACT);
+        board_child(q->board, child, position, moves[i]);
+        recall(q, child, &reply);
+        if (-reply.range.upper >= goal) {
+            return moves[i];
+        }
+        moves[kept] = moves[i];
+        kept += -reply.range.lower >= goal;
+    }
+    *count = kept;
+    return MOVE_NONE;
+}
+
+/* Some move reaches `goal`, so the last one left needs no proof. */
+static board_move find_move(query *q, const void *position, int goal, void *child)
+{
+    board_move moves[BOARD_MAX_MOVES];
+    int count = q->board->ops->moves(q->board, position, moves);
+    bool playing = count > 0;
+    board_move best = sift_moves(q, position, goal, moves, &count, child);
+    if (best != MOVE_NONE || !playing) {
+        return best;
+    }
+    if (count == 0) {
+        q->status = error_set(q->error, BITSOLVE_BAD_TABLE,
+                              "the table gives a position a score that none of its moves has");
+        return MOVE_NONE;
+    }
+    /* The engine's own move order is the quickest way, unless it knows the score at a glance. */
+    score_proof proof = {window_at(goal), {goal - 1, SCORE_LIMIT}, MOVE_NONE};
+    if (count > 1) {
+        search(q, position, &proof);
+    }
+    best = proof.range.lower >= goal ? proof.best : MOVE_NONE;
+    for (int i = 0; best == MOVE_NONE && q->status == BITSOLVE_OK && i < count; i++) {
+        if (i < count - 1) {
+            board_child(q->board, child, position, moves[i]);
+            proof = proof_new(range_negate(window_at(goal)));
+            query_prove(q, child, &proof);
+        }
+        best = i == count - 1 || -proof.range.upper >= goal ? moves[i] : MOVE_NONE;
+    }
+    return best;
+}
+
+board_move query_best(query *q, const void *position, const score_proof *proof, void *scratch)
+{
+    if (!proof_settled(proof) || !query_answers(q->status)) {
+        return MOVE_NONE;
+    }
+    if (proof->best != MOVE_NONE) {
+        return proof->best;
+    }
+    bool exact = proof->range.lower == proof->range.upper;
+    int goal = exact ? proof->range.lower : score_min(proof->range.lower, proof->window.upper);
+    const char *source = q->source;
+    board_move best = find_move(q, position, goal, scratch);
+    q->source = source;
+    return best;
+}

@@ -1,0 +1,285 @@
+/* A solver's life: its options, its engine, its tables and its workers. */
+#include "solver/api/workers.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "solver/api/solver.h"
+#include "solver/platform/error.h"
+#include "solver/platform/system.h"
+
+enum { LEAST_MEMORY = 1 << 20, USUAL_MEMORY = 256 << 20, REFERENCE_KEY_BITS = 18 };
+static const double MOST_MEMORY = 0x1p46;
+
+static void drop_engine(bitsolve_solver *solver)
+{
+    reference_free(solver->reference);
+    fast_free(solver->fast);
+    if (solver->owns_transpositions) {
+        tt_free(solver->transpositions);
+    }
+    solver->reference = NULL;
+    solver->fast = NULL;
+    solver->transpositions = NULL;
+    solver->owns_transpositions = false;
+}
+
+static bitsolve_status open_book(bitsolve_solver *solver, bitsolve_error *error)
+{
+    const bitsolve_game *game = solver->game;
+    size_t size = 0;
+    const void *bytes = game->adapter->book ? game->adapter->book(&game->board.shape, &size) : NULL;
+    solver->owns_book = bytes != NULL;
+    return bytes ? table_open_bytes(game, bytes, size, &solver->book, error) : BITSOLVE_OK;
+}
+
+bitsolve_status bitsolve_solver_new(const bitsolve_game *game, bitsolve_solver **solver,
+                                    bitsolve_error *error)
+{
+    *solver = NULL;
+    if (game->adapter->scoring == NULL) {
+        return error_set(error, BITSOLVE_UNSUPPORTED, "solving %s is not offered", game->name);
+    }
+    bitsolve_solver *made = calloc(1, sizeof *made);
+    if (made == NULL) {
+        return error_no_memory(error);
+    }
+    made->game = game;
+    made->options = (solver_options){.threads = system_cores(),
+                                     .memory = USUAL_MEMORY,
+                                     .book = true,
+                                     .parts = {true, true, true}};
+    bitsolve_status status = open_book(made, error);
+    if (status != BITSOLVE_OK) {
+        free(made);
+        return status;
+    }
+    *solver = made;
+    return BITSOLVE_OK;
+}
+
+void bitsolve_solver_free(bitsolve_solver *solver)
+{
+    if (solver == NULL) {
+        return;
+    }
+    drop_engine(solver);
+    if (solver->owns_table) {
+        table_close(solver->table);
+    }
+    if (solver->owns_book) {
+        table_close(solver->book);
+    }
+    free(solver);
+}
+
+/* The options that are either 0 or 1; NULL for any other. */
+static bool *find_switch(solver_options *options, bitsolve_option option)
+{
+    switch (option) {
+    case BITSOLVE_WEAK:
+        return &options->weak;
+    case BITSOLVE_LINE:
+        return &options->line;
+    case BITSOLVE_FRESH:
+        return &options->fresh;
+    case BITSOLVE_BOOK:
+        return &options->book;
+    case BITSOLVE_PRUNING:
+        return &options->parts.pruning;
+    case BITSOLVE_TRANSPOSITIONS:
+        return &options->parts.transpositions;
+    case BITSOLVE_SYMMETRY:
+        return &options->parts.symmetry;
+    default:
+        return NULL;
+    }
+}
+
+static bool is_whole_within(double value, double least, double most)
+{
+    return value >= least && value <= most && value == floor(value);
+}
+
+/* NULL when it is set; otherwise what the value must be. */
+static const char *set_option(solver_options *options, bitsolve_option option, double value)
+{
+    bool *on = find_switch(options, option);
+    if (on != NULL) {
+        if (!is_whole_within(value, 0, 1)) {
+            return "this option must be 0 or 1";
+        }
+        *on = value != 0;
+    } else if (option == BITSOLVE_THREADS) {
+        if (!is_whole_within(value, 1, SYSTEM_MAX_THREADS)) {
+            return "the number of threads must be from 1 to 256";
+        }
+        options->threads = (int)value;
+    } else if (option == BITSOLVE_MEMORY) {
+        if (!(value >= LEAST_MEMORY)) {
+            return "the memory must be at least 1 MiB";
+        }
+        options->memory = (size_t)fmin(value, MOST_MEMORY);
+    } else if (option == BITSOLVE_SECONDS) {
+        if (!(value >= 0)) {
+            return "the time limit must be 0 or more seconds";
+        }
+        options->seconds = value;
+    } else if (option == BITSOLVE_ENGINE) {
+        if (!is_whole_within(value, BITSOLVE_ENGINE_DEFAULT, BITSOLVE_ENGINE_FAST)) {
+            return "the engine must be a bitsolve_engine";
+        }
+        options->engine = (bitsolve_engine)value;
+    } else {
+        return "there is no such option";
+    }
+    return NULL;
+}
+
+static bool same_engine(const solver_options *a, const solver_options *b)
+{
+    return a->memory == b->memory && a->engine == b->engine &&
+           a->parts.pruning == b->parts.pruning &&
+           a->parts.transpositions == b->parts.transpositions &&
+           a->parts.symmetry == b->parts.symmetry;
+}
+
+bitsolve_status bitsolve_solver_set(bitsolve_solver *solver, bitsolve_option option, double value,
+                                    bitsolve_error *error)
+{
+    solver_options before = solver->options;
+    const char *fault = set_option(&solver->options, option, value);
+    if (fault != NULL) {
+        return error_set(error, BITSOLVE_BAD_OPTION, "%s", fault);
+    }
+    /* A worker can't empty a table that others are using. */
+    if (!same_engine(&before, &solver->options) ||
+        (solver->options.fresh && solver->transpositions != NULL && !solver->owns_transpositions)) {
+        drop_engine(solver);
+    }
+    return BITSOLVE_OK;
+}
+
+void solver_tune(bitsolve_solver *solver, fast_tuning tuning)
+{
+    solver->options.tuning = tuning;
+    drop_engine(solver);
+}
+
+void bitsolve_solver_on_progress(bitsolve_solver *solver, bitsolve_progress *progress,
+                                 void *context)
+{
+    solver->progress = progress;
+    solver->progress_context = context;
+}
+
+bitsolve_status bitsolve_solver_open_table(bitsolve_solver *solver, const char *path,
+                                           bitsolve_error *error)
+{
+    bitsolve_table *opened = NULL;
+    bitsolve_status status = table_open(solver->game, path, &opened, error);
+    if (status == BITSOLVE_OK) {
+        if (solver->owns_table) {
+            table_close(solver->table);
+        }
+        solver->table = opened;
+        solver->owns_table = true;
+    }
+    return status;
+}
+
+void bitsolve_solver_cancel(bitsolve_solver *solver)
+{
+    atomic_store(&solver->cancelled, true);
+}
+
+static bitsolve_status choose_engine(const bitsolve_solver *solver, bool *fast,
+                                     bitsolve_error *error)
+{
+    const bitsolve_game *game = solver->game;
+    const board *b = &game->board;
+    reference_parts parts = solver->options.parts;
+    bool whole = parts.pruning && parts.transpositions && parts.symmetry;
+    bool offered =
+        game->adapter->fast != NULL && b->ops == board_find(b->game, &b->shape, b->cpu, NULL);
+    *fast =
+        solver->options.engine == BITSOLVE_ENGINE_DEFAULT
+            ? whole && offered && game->adapter->scoring->key_bits(&b->shape) > REFERENCE_KEY_BITS
+            : solver->options.engine == BITSOLVE_ENGINE_FAST;
+    if (*fast && !offered) {
+        return error_set(error, BITSOLVE_UNSUPPORTED, "%s has only the reference engine",
+                         game->name);
+    }
+    if (*fast && !whole) {
+        return error_set(error, BITSOLVE_BAD_OPTION,
+                         "pruning, transpositions and symmetry can be switched off only in the "
+                         "reference engine");
+    }
+    return BITSOLVE_OK;
+}
+
+static bitsolve_status make_engine(bitsolve_solver *solver, bitsolve_error *error)
+{
+    const solver_options *options = &solver->options;
+    bool fast = false;
+    bitsolve_status status = choose_engine(solver, &fast, error);
+    if (status != BITSOLVE_OK) {
+        return status;
+    }
+    if (!fast) {
+        solver->reference = reference_new(solver->game, options->parts, options->memory);
+        return solver->reference != NULL ? BITSOLVE_OK : error_no_memory(error);
+    }
+    if (solver->transpositions == NULL) {
+        solver->transpositions = fast_new_table(solver->game, options->memory);
+        solver->owns_transpositions = true;
+    }
+    if (solver->transpositions != NULL) {
+        solver->fast = fast_new(solver->game, solver->transpositions, options->tuning);
+    }
+    return solver->fast != NULL ? BITSOLVE_OK : error_no_memory(error);
+}
+
+bitsolve_status solver_prepare(bitsolve_solver *solver, bitsolve_error *error)
+{
+    if (solver->reference == NULL && solver->fast == NULL) {
+        return make_engine(solver, error);
+    }
+    if (solver->options.fresh && solver->fast != NULL) {
+        tt_forget(solver->transpositions);
+        fast_forget(solver->fast);
+    } else if (solver->options.fresh) {
+        reference_forget(solver->reference);
+    }
+    return BITSOLVE_OK;
+}
+
+int solver_worker_limit(const bitsolve_solver *parent)
+{
+    size_t shares = parent->options.memory / LEAST_MEMORY;
+    return shares < (size_t)parent->options.threads ? (int)shares : parent->options.threads;
+}
+
+bitsolve_status solver_new_worker(bitsolve_solver *parent, int count, bitsolve_solver **worker,
+                                  bitsolve_error *error)
+{
+    *worker = NULL;
+    bool shares = !parent->options.fresh;
+    bitsolve_status status = shares ? solver_prepare(parent, error) : BITSOLVE_OK;
+    if (status != BITSOLVE_OK) {
+        return status;
+    }
+    bitsolve_solver *made = calloc(1, sizeof *made);
+    if (made == NULL) {
+        return error_no_memory(error);
+    }
+    made->game = parent->game;
+    made->options = parent->options;
+    made->options.threads = 1;
+    made->options.memory /= count;
+    made->table = parent->table;
+    made->book = parent->book;
+    made->transpositions = shares ? parent->transpositions : NULL;
+    *worker = made;
+    return BITSOLVE_OK;
+}

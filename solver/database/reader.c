@@ -1,0 +1,106 @@
+#include "solver/database/reader.h"
+
+#include <stdlib.h>
+
+table_reader *table_reader_new(const bitsolve_table *t, size_t cache_bytes)
+{
+    table_reader *reader = calloc(1, sizeof *reader);
+    if (reader == NULL) {
+        return NULL;
+    }
+    reader->table = t;
+    reader->cursor = table_cursor_new(&t->file, cache_bytes);
+    reader->scratch = board_new_positions(&t->game->board, 1);
+    if (reader->cursor == NULL || reader->scratch == NULL) {
+        table_reader_free(reader);
+        return NULL;
+    }
+    return reader;
+}
+
+void table_reader_free(table_reader *reader)
+{
+    if (reader != NULL) {
+        table_cursor_free(reader->cursor);
+        free(reader->scratch);
+        free(reader);
+    }
+}
+
+static int score_in_table(table_reader *reader, const void *position)
+{
+    const retro_index *index = &reader->table->index;
+    retro_place place;
+    if (!index->kernel->locate(index->tables, position, &place)) {
+        return TABLE_NOT_HELD;
+    }
+    if (place.sign == 0) {
+        return place.score;
+    }
+    int score = table_cursor_score(reader->cursor, place.layer, place.entry);
+    return place.sign * (score > -SCORE_LIMIT ? score : -SCORE_LIMIT); /* never TABLE_NOT_HELD */
+}
+
+typedef struct {
+    board_key key;
+    uint8_t answer[BOOK_ANSWER_BYTES];
+} book_entry;
+
+static book_entry read_book_entry(table_reader *reader, int layer, uint64_t number)
+{
+    const format_header *header = &reader->table->file.header;
+    uint64_t block = number / header->block_entries;
+    size_t stride = format_block_entries(header, layer, block);
+    const uint8_t *byte =
+        table_cursor_block(reader->cursor, layer, block) + number % header->block_entries;
+    book_entry entry = {0};
+    for (uint32_t i = 0; i < header->entry_bytes - BOOK_ANSWER_BYTES; i++, byte += stride) {
+        entry.key.word[i / 8] |= (uint64_t)*byte << i % 8 * 8;
+    }
+    for (int i = 0; i < BOOK_ANSWER_BYTES; i++) {
+        entry.answer[i] = byte[i * stride];
+    }
+    return entry;
+}
+
+/* The legal move whose image is the stored one. The file's byte is never used as a move itself. */
+static board_move restore_move(const board *b, const void *position, int stored, int symmetry)
+{
+    board_move moves[BOARD_MAX_MOVES];
+    for (int i = b->ops->moves(b, position, moves) - 1; i >= 0; i--) {
+        if (b->game->transform_move(&b->shape, moves[i], symmetry) == stored) {
+            return moves[i];
+        }
+    }
+    return MOVE_NONE;
+}
+
+static int score_in_book(table_reader *reader, const void *position, board_move *move)
+{
+    const bitsolve_table *t = reader->table;
+    const board *b = &t->game->board;
+    int layer = t->game->adapter->retrograde->layer(b, position);
+    int symmetry;
+    board_key key = board_canonical_key(b, position, reader->scratch, &symmetry);
+    uint64_t low = 0;
+    uint64_t high = table_has_layer(t, layer) ? t->file.header.layers[layer].entries : 0;
+    while (low < high) {
+        uint64_t middle = low + (high - low) / 2;
+        book_entry entry = read_book_entry(reader, layer, middle);
+        int order = key_compare(&entry.key, &key);
+        if (order == 0) {
+            *move = restore_move(b, position, format_signed(entry.answer[BOOK_MOVE]), symmetry);
+            return format_signed(entry.answer[BOOK_SCORE]);
+        }
+        low = order < 0 ? middle + 1 : low;
+        high = order < 0 ? high : middle;
+    }
+    return TABLE_NOT_HELD;
+}
+
+int table_reader_score(table_reader *reader, const void *position, board_move *move)
+{
+    *move = MOVE_NONE;
+    return table_is_book(reader->table) ? score_in_book(reader, position, move)
+                                        : score_in_table(reader, position);
+}

@@ -1,0 +1,46 @@
+/* The inside of an open table, and one thread's way from positions to their entries. */
+#ifndef SOLVER_DATABASE_READER_H
+#define SOLVER_DATABASE_READER_H
+
+#include <pthread.h>
+
+#include "solver/database/cursor.h"
+#include "solver/database/index.h"
+#include "solver/database/table.h"
+
+typedef struct table_reader {
+    const bitsolve_table *table;
+    table_cursor *cursor;
+    void *scratch;
+    struct table_reader *next_idle;
+} table_reader;
+
+struct bitsolve_table {
+    const bitsolve_game *game;
+    table_file file;
+    retro_index index; /* not for a book */
+    /* table_look_up borrows a reader, and makes one if none is idle. */
+    pthread_mutex_t lock;
+    table_reader *idle;
+};
+
+static inline bool table_has_layer(const bitsolve_table *t, int layer)
+{
+    return layer >= 0 && layer < t->file.header.layer_count;
+}
+
+/* Takes over an open file, and closes it after a failure. */
+bitsolve_status table_adopt(const bitsolve_game *game, table_file *file, bitsolve_table **opened,
+                            bitsolve_error *error);
+
+/* NULL when memory runs out. */
+table_reader *table_reader_new(const bitsolve_table *t, size_t cache_bytes);
+void table_reader_free(table_reader *reader);
+
+/*
+ * A position's score or TABLE_NOT_HELD, and any stored move. They are as the file gives them, and
+ * mean nothing unless the status of the reader's cursor is then BITSOLVE_OK.
+ */
+int table_reader_score(table_reader *reader, const void *position, board_move *move);
+
+#endif

@@ -1,0 +1,177 @@
+#include "solver/database/table.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "solver/database/reader.h"
+#include "solver/platform/error.h"
+
+static bitsolve_status refuse_shape(const bitsolve_table *t, bitsolve_error *error)
+{
+    return error_set(error, BITSOLVE_BAD_TABLE, "%s: its header does not fit the game %s",
+                     t->file.path, t->game->name);
+}
+
+static bitsolve_status check_layers(bitsolve_table *t, bitsolve_error *error)
+{
+    const format_header *header = &t->file.header;
+    bitsolve_status status = retro_index_open(&t->index, t->game, error);
+    if (status == BITSOLVE_NO_MEMORY) {
+        return status;
+    }
+    bool fits = status == BITSOLVE_OK && header->layer_count == t->index.layer_count;
+    for (int layer = 0; fits && layer < header->layer_count; layer++) {
+        fits = header->layers[layer].entries == retro_entries(&t->index, layer);
+    }
+    return fits ? BITSOLVE_OK : refuse_shape(t, error);
+}
+
+static bitsolve_status check_header(bitsolve_table *t, bitsolve_error *error)
+{
+    const format_header *header = &t->file.header;
+    const bitsolve_game *game = t->game;
+    const board *b = &game->board;
+    if (strcmp(header->game, game->name) != 0) {
+        return error_set(error, BITSOLVE_BAD_TABLE, "%s: it is for %s, not %s", t->file.path,
+                         header->game, game->name);
+    }
+    if (game->adapter->retrograde == NULL) {
+        return refuse_shape(t, error);
+    }
+    if (b->ops != board_find(b->game, &b->shape, b->cpu, NULL)) {
+        return error_set(error, BITSOLVE_UNSUPPORTED, "tables need the game's default board");
+    }
+    format_header ours = format_new_header(game, table_is_book(t) ? KIND_BOOK : KIND_TABLE, 1);
+    if (header->kind != ours.kind || header->numbering != ours.numbering) {
+        return error_set(error, BITSOLVE_BAD_TABLE,
+                         "%s: kind %u with numbering %u needs a newer bitsolve", t->file.path,
+                         (unsigned)header->kind, (unsigned)header->numbering);
+    }
+    if (header->entry_bytes != ours.entry_bytes) {
+        return refuse_shape(t, error);
+    }
+    return table_is_book(t) ? BITSOLVE_OK : check_layers(t, error);
+}
+
+bitsolve_status table_adopt(const bitsolve_game *game, table_file *file, bitsolve_table **opened,
+                            bitsolve_error *error)
+{
+    *opened = NULL;
+    bitsolve_table *t = malloc(sizeof *t);
+    if (t == NULL) {
+        table_file_close(file);
+        return error_no_memory(error);
+    }
+    *t = (bitsolve_table){.game = game, .file = *file};
+    pthread_mutex_init(&t->lock, NULL);
+    bitsolve_status status = check_header(t, error);
+    if (status == BITSOLVE_OK) {
+        status = table_file_check_whole(&t->file, error);
+    }
+    if (status != BITSOLVE_OK) {
+        table_close(t);
+        return status;
+    }
+    *opened = t;
+    return BITSOLVE_OK;
+}
+
+bitsolve_status table_open(const bitsolve_game *game, const char *path, bitsolve_table **opened,
+                           bitsolve_error *error)
+{
+    *opened = NULL;
+    table_file file;
+    bitsolve_status status = table_file_open(&file, path, error);
+    return status == BITSOLVE_OK ? table_adopt(game, &file, opened, error) : status;
+}
+
+bitsolve_status table_open_bytes(const bitsolve_game *game, const void *bytes, size_t size,
+                                 bitsolve_table **opened, bitsolve_error *error)
+{
+    *opened = NULL;
+    table_file file;
+    bitsolve_status status = table_file_open_bytes(&file, bytes, size, error);
+    return status == BITSOLVE_OK ? table_adopt(game, &file, opened, error) : status;
+}
+
+void table_close(bitsolve_table *t)
+{
+    if (t == NULL) {
+        return;
+    }
+    while (t->idle != NULL) {
+        table_reader *reader = t->idle;
+        t->idle = reader->next_idle;
+        table_reader_free(reader);
+    }
+    pthread_mutex_destroy(&t->lock);
+    retro_index_close(&t->index);
+    table_file_close(&t->file);
+    free(t);
+}
+
+bool table_is_book(const bitsolve_table *t)
+{
+    return t->file.header.kind == KIND_BOOK;
+}
+
+static table_reader *borrow_reader(bitsolve_table *t)
+{
+    pthread_mutex_lock(&t->lock);
+    table_reader *reader = t->idle;
+    t->idle = reader != NULL ? reader->next_idle : NULL;
+    pthread_mutex_unlock(&t->lock);
+    return reader != NULL ? reader : table_reader_new(t, CURSOR_SMALL_CACHE);
+}
+
+static void return_reader(bitsolve_table *t, table_reader *reader)
+{
+    pthread_mutex_lock(&t->lock);
+    reader->next_idle = t->idle;
+    t->idle = reader;
+    pthread_mutex_unlock(&t->lock);
+}
+
+static bitsolve_status look_up(bitsolve_table *t, const void *position, int *score,
+                               board_move *move, bitsolve_error *error)
+{
+    const board *b = &t->game->board;
+    *score = TABLE_NOT_HELD;
+    *move = MOVE_NONE;
+    if (table_is_book(t) && !table_has_layer(t, t->game->adapter->retrograde->layer(b, position))) {
+        return BITSOLVE_OK;
+    }
+    table_reader *reader = borrow_reader(t);
+    if (reader == NULL) {
+        return error_no_memory(error);
+    }
+    board_move best;
+    int found = table_reader_score(reader, position, &best);
+    bitsolve_status status = table_cursor_status(reader->cursor, error);
+    return_reader(t, reader);
+    if (status != BITSOLVE_OK || found == TABLE_NOT_HELD) {
+        return status;
+    }
+    score_range range = t->game->adapter->scoring->range(b, position);
+    if (found < range.lower || found > range.upper) {
+        return error_set(error, BITSOLVE_BAD_TABLE, "%s: it gives an impossible score of %d",
+                         t->file.path, found);
+    }
+    *score = found;
+    *move = best;
+    return BITSOLVE_OK;
+}
+
+bitsolve_status table_look_up(bitsolve_table *t, const void *position, int *score,
+                              bitsolve_error *error)
+{
+    board_move move;
+    return look_up(t, position, score, &move, error);
+}
+
+bitsolve_status table_look_up_move(bitsolve_table *t, const void *position, board_move *move,
+                                   bitsolve_error *error)
+{
+    int score;
+    return look_up(t, position, &score, move, error);
+}

@@ -1,0 +1,32 @@
+/* The m,n,k games for the solvers: their scoring and their compiled searches. */
+#include "board/mnk/mnk.h"
+#include "solver/database/index.h"
+#include "solver/games/lines/scoring.h"
+#include "solver/games/mnk/instances.h"
+
+static int key_bits(const board_shape *shape)
+{
+    return 2 * lines_cells(shape);
+}
+
+static const game_scoring scoring = {
+    .range = lines_range,
+    .plies = lines_plies,
+    .key_bits = key_bits,
+};
+
+static const fast_instance *choose_instance(const board *b)
+{
+    static const fast_instance *const narrow[] = CPU_EACH(mnk_search64);
+    static const fast_instance *const wide[] = CPU_EACH(mnk_search128);
+    return (mnk_fits_64(&b->shape) ? narrow : wide)[b->cpu];
+}
+
+const game_adapter mnk_adapter = {
+    .game = &mnk_game,
+    .alias = "tictactoe",
+    .alias_shape = "3x3x3",
+    .scoring = &scoring,
+    .fast = choose_instance,
+    .retrograde = &mnk_retrograde,
+};

@@ -1,0 +1,27 @@
+/*
+ * The retrograde solver. It gives every entry of a game's dense index its exact score, from the
+ * last layer to the first. Each layer is compressed as it is solved, and the next one reads it back
+ * a few blocks at a time, so memory does not grow with the game.
+ */
+#ifndef SOLVER_RETROGRADE_BUILD_H
+#define SOLVER_RETROGRADE_BUILD_H
+
+#include "solver/database/index.h"
+#include "solver/database/table.h"
+#include "solver/retrograde/job.h"
+
+/*
+ * Writes the table to a file, going on from the layers that an earlier try finished. Each process
+ * of a team calls it alike. BITSOLVE_NO_MEMORY refuses what the memory or the disk can't hold.
+ */
+bitsolve_status retro_build(const bitsolve_game *game, const char *path, const job_plan *job,
+                            bitsolve_error *error);
+
+/* Keeps the table in memory instead. The caller has allowed for retro_solve_bytes. */
+bitsolve_status retro_solve(const bitsolve_game *game, const job_plan *job, bitsolve_table **solved,
+                            bitsolve_error *error);
+
+/* A generous guess at the memory that such a table takes. */
+double retro_solve_bytes(const retro_index *index);
+
+#endif

@@ -1,0 +1,77 @@
+/*
+ * The game contract: what the searches need to know of a game, beyond its board. Each game fills in
+ * one game_adapter in solver/games/, and solver/games/registry.c lists them.
+ */
+#ifndef SOLVER_SEARCH_GAME_H
+#define SOLVER_SEARCH_GAME_H
+
+#include "board/board.h"
+#include "solver/bitsolve.h"
+
+/* Scores lie strictly between -SCORE_LIMIT and SCORE_LIMIT, and are 0 for a draw. */
+enum { SCORE_LIMIT = 127 };
+
+/* No game that can be solved lasts longer than this. */
+enum { GAME_MAX_PLIES = 132 };
+
+/* What is proven of a score: lower <= score <= upper. */
+typedef struct {
+    int lower, upper;
+} score_range;
+
+/* How a game that can be solved is scored. Each function takes the default representation. */
+typedef struct {
+    /* Bounds that follow from the rules alone. For a finished game they are its score. */
+    score_range (*range)(const board *b, const void *position);
+    /* Optional: the moves left under best play, where the score tells. */
+    int (*plies)(const board *b, const void *position, int score);
+    /* The number of bits in a key. */
+    int (*key_bits)(const board_shape *shape);
+    /* Optional: a guess at the score in about this long, and a move, where a proof is too deep. */
+    bool (*estimate)(const board *b, const void *position, double seconds, double *score,
+                     board_move *move);
+} game_scoring;
+
+/* All but the first are optional. */
+typedef struct {
+    const board_game *game;
+    /* Another name, and the size that it stands for: "tictactoe" and "3x3x3". */
+    const char *alias, *alias_shape;
+
+    const game_scoring *scoring;
+    /* The compiled copy of the fast search for this size and CPU path:
+     * solver/search/alphabeta/instance.h. */
+    const struct fast_instance *(*fast)(const board *b);
+    /* The built-in book for this size, as the bytes of a table file, or NULL. */
+    const void *(*book)(const board_shape *shape, size_t *size);
+    /* How the retrograde solver numbers the positions. */
+    const struct retro_game *retrograde;
+    /* What the mate search needs. */
+    const struct mate_game *mate;
+    /* For a game that is not solved: the number of legal positions. False if too costly. */
+    bool (*count_legal)(const board *b, uint64_t *count);
+} game_adapter;
+
+struct bitsolve_game {
+    const game_adapter *adapter;
+    board board;
+    char name[BOARD_NAME_TEXT];
+};
+
+struct bitsolve_position {
+    const bitsolve_game *game;
+    void *state; /* the board's position */
+};
+
+/* The registered game at this index, or NULL after the last. */
+const game_adapter *registry_game(int index);
+
+/* Opens a game on a chosen representation (NULL: the default) and CPU path. */
+bitsolve_status game_open(const char *name, const char *representation, cpu_path cpu,
+                          bitsolve_game **game, bitsolve_error *error);
+
+/* bitsolve_position_parse with the reading in view: its layout, claims, warning and error. */
+bitsolve_status position_read(const bitsolve_game *game, const char *text, board_reading *reading,
+                              bitsolve_position **position);
+
+#endif
