@@ -12,7 +12,7 @@ EXTRA_FLAGS ?=
 
 WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 -Wundef -Wvla
 C_WARNINGS := $(WARNINGS) -Wstrict-prototypes -Wmissing-prototypes
-PREPROCESS := -I. -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 $(CPPFLAGS)
+PREPROCESS := -I. -Isolver -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 $(CPPFLAGS)
 COMPILE = $(CC) -std=c11 -pthread -fPIC -fvisibility=hidden -MMD -MP $(PREPROCESS) $(C_WARNINGS) \
           $(CFLAGS) $(EXTRA_FLAGS)
 LINK_FLAGS = -pthread $(EXTRA_FLAGS) $(LDFLAGS)

@@ -7,8 +7,9 @@ INCLUDEDIR ?= $(PREFIX)/include
 DATADIR ?= $(PREFIX)/share
 OBJCOPY ?= $(shell $(CC) -print-prog-name=objcopy)
 
-VERSION := $(shell sed -n 's/.*define BITSOLVE_VERSION "\(.*\)"/\1/p' solver/bitsolve.h)
+VERSION := $(shell sed -n 's/.*define BITSOLVE_VERSION "\(.*\)"/\1/p' solver/bitsolve_base.h)
 SONAME := libbitsolve.so.$(firstword $(subst ., ,$(VERSION)))
+HEADERS := $(wildcard solver/*.h)
 LIBRARIES := $(BUILD)/libbitsolve.a $(BUILD)/libbitsolve.so
 MANUALS := $(BUILD)/bitsolve.1 $(BUILD)/bitsolve.bash
 
@@ -41,7 +42,7 @@ $(BUILD)/bitsolve.bash: $(BUILD)/write-manual
 .PHONY: install uninstall dist check-install check-dist
 install: $(BUILD)/bitsolve $(LIBRARIES) $(MANUALS)
 	install -D -m 755 $(BUILD)/bitsolve "$(DESTDIR)$(BINDIR)/bitsolve"
-	install -D -m 644 solver/bitsolve.h "$(DESTDIR)$(INCLUDEDIR)/bitsolve.h"
+	install -D -m 644 -t "$(DESTDIR)$(INCLUDEDIR)" $(HEADERS)
 	install -D -m 644 $(BUILD)/libbitsolve.a "$(DESTDIR)$(LIBDIR)/libbitsolve.a"
 	install -D -m 755 $(BUILD)/$(SONAME) "$(DESTDIR)$(LIBDIR)/libbitsolve.so.$(VERSION)"
 	ln -sf libbitsolve.so.$(VERSION) "$(DESTDIR)$(LIBDIR)/$(SONAME)"
@@ -57,7 +58,7 @@ install: $(BUILD)/bitsolve $(LIBRARIES) $(MANUALS)
 	install -D -m 644 -t "$(DESTDIR)$(DATADIR)/doc/bitsolve" $(wildcard docs/*.md)
 
 uninstall:
-	rm -f "$(DESTDIR)$(BINDIR)/bitsolve" "$(DESTDIR)$(INCLUDEDIR)/bitsolve.h" \
+	rm -f "$(DESTDIR)$(BINDIR)/bitsolve" $(patsubst solver/%,"$(DESTDIR)$(INCLUDEDIR)/%",$(HEADERS)) \
 	    $(foreach name,libbitsolve.a libbitsolve.so $(SONAME) libbitsolve.so.$(VERSION) \
 	                   pkgconfig/bitsolve.pc,"$(DESTDIR)$(LIBDIR)/$(name)") \
 	    $(foreach name,man/man1/bitsolve.1 bash-completion/completions/bitsolve \

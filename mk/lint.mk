@@ -6,7 +6,7 @@ C_CODE := $(call code,*.c) $(call code,*.h) $(call code,*.cc)
 TYPED_PYTHON := $(filter scripts/% bench/%,$(call code,*.py))
 # Hot files are checked on their last CPU path, which has the most code.
 TIDY_HOT := $(if $(filter v3,$(CPU_PATHS)),-march=x86-64-v3 -DCPU_COMPILING_V3)
-TIDY_FLAGS = -std=c11 $(PREPROCESS) -idirafter solver $(if $(filter %.hot.c,$<),$(TIDY_HOT))
+TIDY_FLAGS = -std=c11 $(PREPROCESS) $(if $(filter %.hot.c,$<),$(TIDY_HOT))
 
 .PHONY: format lint lint-format lint-includes lint-tidy lint-scripts lint-warnings
 format:

@@ -2,6 +2,7 @@
 #ifndef SOLVER_API_ANSWER_H
 #define SOLVER_API_ANSWER_H
 
+#include "solver/bitsolve_solve.h"
 #include "solver/search/game.h"
 
 struct bitsolve_answer {

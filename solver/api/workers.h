@@ -2,6 +2,7 @@
 #ifndef SOLVER_API_WORKERS_H
 #define SOLVER_API_WORKERS_H
 
+#include "solver/bitsolve_solve.h"
 #include "solver/search/alphabeta/tuning.h"
 #include "solver/search/proof.h"
 

@@ -7,9 +7,8 @@
 #ifndef SOLVER_DATABASE_TABLE_H
 #define SOLVER_DATABASE_TABLE_H
 
+#include "solver/bitsolve_table.h"
 #include "solver/search/game.h"
-
-typedef struct bitsolve_table bitsolve_table;
 
 /* What a look-up gives for a position that the file does not hold. It is no score. */
 enum { TABLE_NOT_HELD = -128 };

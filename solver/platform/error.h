@@ -1,7 +1,7 @@
 #ifndef SOLVER_PLATFORM_ERROR_H
 #define SOLVER_PLATFORM_ERROR_H
 
-#include "solver/bitsolve.h"
+#include "solver/bitsolve_base.h"
 
 /* Writes the message unless `error` is NULL. The arguments may include error->message itself. */
 __attribute__((format(printf, 2, 3))) void error_write(bitsolve_error *error, const char *format,

@@ -5,6 +5,7 @@
 #ifndef SOLVER_RETROGRADE_BOOK_H
 #define SOLVER_RETROGRADE_BOOK_H
 
+#include "solver/bitsolve_solve.h"
 #include "solver/database/journal.h"
 #include "solver/retrograde/job.h"
 #include "solver/retrograde/set.h"

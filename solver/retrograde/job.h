@@ -2,7 +2,7 @@
 #ifndef SOLVER_RETROGRADE_JOB_H
 #define SOLVER_RETROGRADE_JOB_H
 
-#include "solver/bitsolve.h"
+#include "solver/bitsolve_base.h"
 
 /* Processes that share a build, as under MPI. They exchange everything else through files. */
 typedef struct {

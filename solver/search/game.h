@@ -6,7 +6,7 @@
 #define SOLVER_SEARCH_GAME_H
 
 #include "board/board.h"
-#include "solver/bitsolve.h"
+#include "solver/bitsolve_game.h"
 
 /* Scores lie strictly between -SCORE_LIMIT and SCORE_LIMIT, and are 0 for a draw. */
 enum { SCORE_LIMIT = 127 };

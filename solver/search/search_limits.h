@@ -4,6 +4,7 @@
 
 #include <stdatomic.h>
 
+#include "solver/bitsolve_solve.h"
 #include "solver/search/game.h"
 
 typedef struct {

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "board/bits/random.h"
+#include "solver/bitsolve.h"
 #include "solver/search/game.h"
 
 /* What these functions return lives until the test ends, and a failure fails the test. */

@@ -1,0 +1,92 @@
+/* Answers within a solver's time limit: what can be proven, and apart from that an estimate. */
+#ifndef BITSOLVE_PLAY_H
+#define BITSOLVE_PLAY_H
+
+#include "bitsolve_record.h"
+#include "bitsolve_solve.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Running out of time is no failure here. With no time limit, everything is proven. */
+
+/* What is known of a position or a move. */
+typedef struct {
+    bitsolve_move move;     /* that it is about, or a position's best as far as is known */
+    bitsolve_result result; /* proven */
+    int lower, upper;       /* proven bounds on the score */
+    bool estimated;         /* only when they differ */
+    double estimate;        /* within them */
+    bool best;              /* of a move: it is proven that no other is better */
+} bitsolve_evaluation;
+
+/* Players. One uses a solver, which must outlive it. What it lends lasts until its next use. */
+
+typedef struct bitsolve_player bitsolve_player;
+
+BITSOLVE_API bitsolve_status bitsolve_player_new(bitsolve_solver *solver,
+
+                                                 bitsolve_player **player, bitsolve_error *error);
+BITSOLVE_API void bitsolve_player_free(bitsolve_player *player);
+/*
+ * A best move in an unfinished game, or else a guess. A guess keeps all that was proven: once a
+ * side is known to have a win or a draw, now or at its last choice, so has the move. Finding such a
+ * move may outlast the time limit.
+ */
+BITSOLVE_API bitsolve_status bitsolve_player_choose(bitsolve_player *player,
+                                                    const bitsolve_record *record,
+                                                    const bitsolve_evaluation **choice,
+                                                    bitsolve_error *error);
+/* Shares the time among the legal moves. bitsolve_player_rating then gives each, in board order. */
+BITSOLVE_API bitsolve_status bitsolve_player_rate(bitsolve_player *player,
+                                                  const bitsolve_position *position,
+                                                  bitsolve_error *error);
+BITSOLVE_API const bitsolve_evaluation *bitsolve_player_rating(const bitsolve_player *player,
+                                                               int index);
+/* The positions that it has searched so far. */
+BITSOLVE_API uint64_t bitsolve_player_nodes(const bitsolve_player *player);
+
+/* Reviews: each move of a game against best play. */
+
+typedef struct bitsolve_review bitsolve_review;
+
+typedef struct {
+    size_t size;
+    int first_ply; /* the moves before it are not reviewed */
+    int reserved;  /* 0 */
+} bitsolve_review_options;
+
+typedef enum {
+    BITSOLVE_CHANGE_UNKNOWN = 0,
+    BITSOLVE_CHANGE_NONE = 1,
+    BITSOLVE_CHANGE_FOR_WORSE = 2,
+} bitsolve_change;
+
+typedef struct {
+    int ply;
+    const bitsolve_evaluation *played, *position;
+    size_t best_count; /* 0 unless all of the best moves are known */
+    const bitsolve_move *best_moves;
+    bool judged; /* both scores are exact, or under BITSOLVE_WEAK both results are proven */
+    int lost;    /* if so: in score, or in result */
+    bitsolve_change change; /* of the result */
+} bitsolve_finding;
+
+/*
+ * Works back from the end, and gives each position the time limit until one needs more. Those
+ * before it get a moment each. After BITSOLVE_CANCELLED there is still a review.
+ */
+BITSOLVE_API bitsolve_status bitsolve_review_new(bitsolve_solver *solver,
+                                                 const bitsolve_record *record,
+                                                 const bitsolve_review_options *options,
+                                                 bitsolve_review **review, bitsolve_error *error);
+BITSOLVE_API void bitsolve_review_free(bitsolve_review *review);
+BITSOLVE_API const bitsolve_finding *bitsolve_review_finding(const bitsolve_review *review,
+                                                             int index);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
