@@ -31,7 +31,7 @@ static void *position_at(const search *s, int ply)
 static const void *play(search *s, int ply, board_move move)
 {
     if (++s->limits->nodes % NODES_BETWEEN_POLLS == 0 && s->status == BITSOLVE_OK) {
-        s->status = limits_check(s->limits);
+        s->status = search_limits_check(s->limits);
     }
     board_child(s->b, position_at(s, ply + 1), position_at(s, ply), move);
     return position_at(s, ply + 1);

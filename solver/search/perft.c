@@ -84,7 +84,7 @@ static bool may_go_on(perft_worker *worker)
 {
     perft_run *run = worker->run;
     worker->limits.nodes = run->leaves;
-    bitsolve_status status = limits_check(&worker->limits);
+    bitsolve_status status = search_limits_check(&worker->limits);
     if (status != BITSOLVE_OK) {
         run->status = status;
     }

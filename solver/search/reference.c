@@ -75,7 +75,7 @@ static int negamax(reference_solver *s, void *position, int alpha, int beta, boa
     const board *b = s->board;
     void *child = board_position_at(b, position, 1);
     if (++s->limits->nodes % NODES_PER_CHECK == 0) {
-        s->status = limits_check(s->limits);
+        s->status = search_limits_check(s->limits);
     }
     board_move moves[BOARD_MAX_MOVES];
     int count = b->ops->moves(b, position, moves);

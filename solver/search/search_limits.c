@@ -4,7 +4,7 @@
 
 static const double REPORT_SECONDS = 0.25;
 
-bitsolve_status limits_status(const search_limits *limits)
+bitsolve_status search_limits_status(const search_limits *limits)
 {
     if (limits->cancelled != NULL && atomic_load(limits->cancelled)) {
         return BITSOLVE_CANCELLED;
@@ -14,7 +14,7 @@ bitsolve_status limits_status(const search_limits *limits)
                : BITSOLVE_OK;
 }
 
-bitsolve_status limits_check(search_limits *limits)
+bitsolve_status search_limits_check(search_limits *limits)
 {
     double elapsed = limits->progress != NULL ? system_seconds() - limits->started : 0;
     if (limits->progress != NULL && elapsed >= limits->reported + REPORT_SECONDS) {
@@ -22,5 +22,5 @@ bitsolve_status limits_check(search_limits *limits)
         limits->progress(limits->context, limits->nodes, elapsed, limits->proven->lower,
                          limits->proven->upper);
     }
-    return limits_status(limits);
+    return search_limits_status(limits);
 }

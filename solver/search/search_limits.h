@@ -19,9 +19,9 @@ typedef struct {
 } search_limits;
 
 /* The reason to stop, or BITSOLVE_OK. Any thread may ask. */
-bitsolve_status limits_status(const search_limits *limits);
+bitsolve_status search_limits_status(const search_limits *limits);
 
 /* The same for the thread that made the call, which also reports progress when it is due. */
-bitsolve_status limits_check(search_limits *limits);
+bitsolve_status search_limits_check(search_limits *limits);
 
 #endif

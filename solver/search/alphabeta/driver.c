@@ -180,7 +180,7 @@ static void stop(fast_job *job, bitsolve_status status)
 static bitsolve_status supervise(fast_job *job)
 {
     publish(job);
-    bitsolve_status status = limits_check(job->limits);
+    bitsolve_status status = search_limits_check(job->limits);
     if (status == BITSOLVE_OK && job->threads_tried < *job->threads_wanted &&
         (job->solver->tuning.eager || atomic_load(&job->nodes) >= NODES_BEFORE_HELPERS)) {
         start_helpers(job);
@@ -207,7 +207,7 @@ void fast_poll(fast_worker *worker)
     assign(worker, job, worker->busy);
     report_work(worker);
     bitsolve_status status =
-        worker == job->solver->workers[0] ? supervise(job) : limits_status(job->limits);
+        worker == job->solver->workers[0] ? supervise(job) : search_limits_status(job->limits);
     if (status != BITSOLVE_OK) {
         stop(job, status);
     }
