@@ -28,7 +28,7 @@ static figures add_plies(const game_census *census, int first, int end)
 {
     figures sum = {0};
     for (int ply = first; ply < end; ply++) {
-        const retro_tally *tally = &census->tallies[ply];
+        const layer_tally *tally = &census->tallies[ply];
         sum.positions += tally->positions;
         sum.classes += census->classes[ply];
         sum.finished += tally->finished;
@@ -166,7 +166,7 @@ static exit_status write_census(const cli_arguments *arguments, const cli_enumer
 
 static exit_status count_reachable(const cli_arguments *arguments, const bitsolve_game *game)
 {
-    const retro_game *layered = game->adapter->retrograde;
+    const index_game *layered = game->adapter->index;
     int depth = option_integer(arguments, &option_depth, ENUMERATION_WHOLE);
     bool whole = depth >= (layered != NULL ? layered->layer_count(&game->board.shape) - 1
                                            : ENUMERATION_WHOLE);

@@ -41,7 +41,7 @@ static exit_status build_game(const cli_arguments *arguments, const bitsolve_gam
     bitsolve_error error = {0};
     int depth = option_integer(arguments, &option_depth, 0);
     bitsolve_status status = book ? book_build(game, depth, path, solver, &work.job, &error)
-                                  : retro_build(game, path, &work.job, &error);
+                                  : retrograde_build(game, path, &work.job, &error);
     bitsolve_solver_free(solver);
     if (team->rank != 0) {
         return status_from_library(status);

@@ -59,9 +59,9 @@ format_header format_new_header(const bitsolve_game *game, format_kind kind, int
     bool book = kind == KIND_BOOK;
     format_header header = {
         .kind = kind,
-        .numbering = book ? NUMBERING_KEYS : game->adapter->retrograde->numbering,
+        .numbering = book ? NUMBERING_KEYS : game->adapter->index->numbering,
         .entry_bytes = book ? (uint32_t)key_bytes(game) + BOOK_ANSWER_BYTES : 1,
-        .block_entries = book ? BOOK_BLOCK : RETRO_BLOCK,
+        .block_entries = book ? BOOK_BLOCK : FORMAT_TABLE_BLOCK,
         .layer_count = layer_count,
     };
     memcpy(header.game, game->name, strlen(game->name));

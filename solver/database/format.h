@@ -20,6 +20,7 @@ enum {
     FORMAT_MAX_LAYERS = GAME_MAX_PLIES,
     FORMAT_MAX_HEADER = FORMAT_FIXED_HEADER + FORMAT_MAX_LAYERS * FORMAT_LAYER_RECORD + FORMAT_WORD,
     FORMAT_MAX_BLOCK = 1 << 20, /* bytes in a block once it is unpacked */
+    FORMAT_TABLE_BLOCK = 16384, /* entries in a block of a table, as bitsolve writes them */
 };
 
 /* A block's number shares 64 bits with its layer's, which sets the most entries in a layer. */
@@ -27,8 +28,8 @@ enum {
 
 typedef enum { KIND_TABLE = 1, KIND_BOOK = 2 } format_kind;
 
-/* How a position leads to its entry. */
-typedef enum { NUMBERING_KEYS = 1, NUMBERING_STACKS = 2, NUMBERING_OTHELLO = 3 } format_numbering;
+/* How a position leads to its entry in a book. A table's numbering is that of its game's index. */
+enum { NUMBERING_KEYS = 1 };
 
 /* A book's entry is a key, then these. A block holds its entries' first bytes, then their second.
  */

@@ -29,8 +29,8 @@ void table_reader_free(table_reader *reader)
 
 static int score_in_table(table_reader *reader, const void *position)
 {
-    const retro_index *index = &reader->table->index;
-    retro_place place;
+    const dense_index *index = &reader->table->index;
+    index_place place;
     if (!index->kernel->locate(index->tables, position, &place)) {
         return TABLE_NOT_HELD;
     }
@@ -79,7 +79,7 @@ static int score_in_book(table_reader *reader, const void *position, board_move 
 {
     const bitsolve_table *t = reader->table;
     const board *b = &t->game->board;
-    int layer = t->game->adapter->retrograde->layer(b, position);
+    int layer = t->game->adapter->index->layer(b, position);
     int symmetry;
     board_key key = board_canonical_key(b, position, reader->scratch, &symmetry);
     uint64_t low = 0;

@@ -18,7 +18,7 @@ typedef struct table_reader {
 struct bitsolve_table {
     const bitsolve_game *game;
     table_file file;
-    retro_index index; /* not for a book */
+    dense_index index; /* not for a book */
     /* table_look_up borrows a reader, and makes one if none is idle. */
     pthread_mutex_t lock;
     table_reader *idle;

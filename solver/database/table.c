@@ -15,13 +15,13 @@ static bitsolve_status refuse_shape(const bitsolve_table *t, bitsolve_error *err
 static bitsolve_status check_layers(bitsolve_table *t, bitsolve_error *error)
 {
     const format_header *header = &t->file.header;
-    bitsolve_status status = retro_index_open(&t->index, t->game, error);
+    bitsolve_status status = index_open(&t->index, t->game, error);
     if (status == BITSOLVE_NO_MEMORY) {
         return status;
     }
     bool fits = status == BITSOLVE_OK && header->layer_count == t->index.layer_count;
     for (int layer = 0; fits && layer < header->layer_count; layer++) {
-        fits = header->layers[layer].entries == retro_entries(&t->index, layer);
+        fits = header->layers[layer].entries == index_entries(&t->index, layer);
     }
     return fits ? BITSOLVE_OK : refuse_shape(t, error);
 }
@@ -35,7 +35,7 @@ static bitsolve_status check_header(bitsolve_table *t, bitsolve_error *error)
         return error_set(error, BITSOLVE_BAD_TABLE, "%s: it is for %s, not %s", t->file.path,
                          header->game, game->name);
     }
-    if (game->adapter->retrograde == NULL) {
+    if (game->adapter->index == NULL) {
         return refuse_shape(t, error);
     }
     if (b->ops != board_find(b->game, &b->shape, b->cpu, NULL)) {
@@ -105,7 +105,7 @@ void table_close(bitsolve_table *t)
         table_reader_free(reader);
     }
     pthread_mutex_destroy(&t->lock);
-    retro_index_close(&t->index);
+    index_close(&t->index);
     table_file_close(&t->file);
     free(t);
 }
@@ -138,7 +138,7 @@ static bitsolve_status look_up(bitsolve_table *t, const void *position, int *sco
     const board *b = &t->game->board;
     *score = TABLE_NOT_HELD;
     *move = MOVE_NONE;
-    if (table_is_book(t) && !table_has_layer(t, t->game->adapter->retrograde->layer(b, position))) {
+    if (table_is_book(t) && !table_has_layer(t, t->game->adapter->index->layer(b, position))) {
         return BITSOLVE_OK;
     }
     table_reader *reader = borrow_reader(t);

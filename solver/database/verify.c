@@ -76,14 +76,17 @@ static bitsolve_status check_scores(void *context, int worker, uint64_t block,
 {
     verifier *v = context;
     verify_worker *w = &v->workers[worker];
-    const retro_index *index = &v->table->index;
+    const dense_index *index = &v->table->index;
     const format_header *header = &v->table->file.header;
     const board *b = &v->table->game->board;
     uint64_t first = block * header->block_entries;
     uint64_t end = first + format_block_entries(header, v->layer, block);
     bitsolve_status status = BITSOLVE_OK;
     for (uint64_t entry = first; status == BITSOLVE_OK && entry < end; entry++) {
-        if (index->kernel->unrank(index->tables, v->layer, entry, w->positions)) {
+        index_place place;
+        index->kernel->unrank(index->tables, v->layer, entry, w->positions);
+        if (index->kernel->locate(index->tables, w->positions, &place) && place.sign != 0 &&
+            place.layer == v->layer) {
             status = verify_position(w->reader, w->positions, board_position_at(b, w->positions, 1),
                                      error);
             w->checked++;

@@ -9,40 +9,44 @@
 #include "solver/retrograde/sweep.h"
 
 /* Both of these count a layer's chunks as well, and on disk two layers in full. */
-double retro_solve_bytes(const retro_index *index)
+double retrograde_solve_bytes(const bitsolve_game *game, const dense_index *index)
 {
-    double total = retro_total(index, index->layer_count);
-    return (total + retro_largest(index, index->layer_count)) * index->game->solved_bits / 8;
+    double total = index_total(index, index->layer_count);
+    return (total + index_largest(index, index->layer_count)) *
+           game->adapter->retrograde->solved_bits / 8;
 }
 
-static double disk_bytes(const retro_index *index)
+static double disk_bytes(const bitsolve_game *game, const dense_index *index)
 {
-    double total = retro_total(index, index->layer_count);
-    double largest = retro_largest(index, index->layer_count);
-    return (total * index->game->stored_bits + 2 * largest * index->game->solved_bits) / 8;
+    double total = index_total(index, index->layer_count);
+    double largest = index_largest(index, index->layer_count);
+    return (total * game->adapter->retrograde->stored_bits +
+            2 * largest * game->adapter->retrograde->solved_bits) /
+           8;
 }
 
-static bitsolve_status plan(const bitsolve_game *game, retro_index *index, format_header *header,
+static bitsolve_status plan(const bitsolve_game *game, dense_index *index, format_header *header,
                             bitsolve_error *error)
 {
-    bitsolve_status status = retro_index_open(index, game, error);
+    bitsolve_status status = index_open(index, game, error);
     if (game->adapter->retrograde == NULL) {
         return error_set(error, BITSOLVE_UNSUPPORTED, "%s has no tables", game->name);
     }
     if (status == BITSOLVE_UNSUPPORTED ||
-        (status == BITSOLVE_OK && retro_largest(index, index->layer_count) > FORMAT_MAX_ENTRIES)) {
+        (status == BITSOLVE_OK && index_largest(index, index->layer_count) > FORMAT_MAX_ENTRIES)) {
         return error_set(error, BITSOLVE_NO_MEMORY, "%s has too many positions for any table",
                          game->name);
     }
     *header = format_new_header(game, KIND_TABLE, index->layer_count);
     for (int layer = 0; status == BITSOLVE_OK && layer < index->layer_count; layer++) {
-        header->layers[layer].entries = retro_entries(index, layer);
+        header->layers[layer].entries = index_entries(index, layer);
     }
     return status;
 }
 
-static bitsolve_status begin(const retro_index *index, table_draft *draft, table_writer *writer,
-                             const job_plan *job, bitsolve_error *error)
+static bitsolve_status begin(const bitsolve_game *game, const dense_index *index,
+                             table_draft *draft, table_writer *writer, const job_plan *job,
+                             bitsolve_error *error)
 {
     bitsolve_status status = draft_lock(draft, error);
     if (status == BITSOLVE_OK) {
@@ -52,7 +56,7 @@ static bitsolve_status begin(const retro_index *index, table_draft *draft, table
     if (status != BITSOLVE_OK) {
         return status;
     }
-    double needed = disk_bytes(index) - (double)writer->header.file_size;
+    double needed = disk_bytes(game, index) - (double)writer->header.file_size;
     double available = draft_free_disk(draft);
     if (needed > available) {
         return job_refuse(writer->header.game, needed, available, "disk", error);
@@ -77,11 +81,11 @@ static bitsolve_status finish(const table_draft *draft, table_writer *writer,
     return status;
 }
 
-bitsolve_status retro_build(const bitsolve_game *game, const char *path, const job_plan *job,
-                            bitsolve_error *error)
+bitsolve_status retrograde_build(const bitsolve_game *game, const char *path, const job_plan *job,
+                                 bitsolve_error *error)
 {
     char work[DRAFT_PATH];
-    retro_index index;
+    dense_index index;
     format_header blank = {0};
     table_draft draft = {.lock = -1};
     bitsolve_status status = plan(game, &index, &blank, error);
@@ -91,25 +95,25 @@ bitsolve_status retro_build(const bitsolve_game *game, const char *path, const j
         draft_path(&draft, "table", work);
     }
     if (status == BITSOLVE_OK && job_leads(job)) {
-        status = begin(&index, &draft, &writer, job, error);
+        status = begin(game, &index, &draft, &writer, job, error);
     }
     status = job_agree(job, status, error);
     if (status == BITSOLVE_OK) {
-        status = sweep_layers(&index, &blank, &writer, &draft, job, error);
+        status = sweep_layers(kernel_of(game), &index, &blank, &writer, &draft, job, error);
     }
     if (writer.descriptor >= 0) {
         status = finish(&draft, &writer, status, error);
     }
     draft_close(&draft);
-    retro_index_close(&index);
+    index_close(&index);
     return job_agree(job, status, error);
 }
 
-bitsolve_status retro_solve(const bitsolve_game *game, const job_plan *job, bitsolve_table **solved,
-                            bitsolve_error *error)
+bitsolve_status retrograde_solve(const bitsolve_game *game, const job_plan *job,
+                                 bitsolve_table **solved, bitsolve_error *error)
 {
     *solved = NULL;
-    retro_index index;
+    dense_index index;
     format_header blank = {0};
     bitsolve_status status = plan(game, &index, &blank, error);
     table_writer writer = {-1, "the table in memory", .header = blank};
@@ -119,9 +123,9 @@ bitsolve_status retro_solve(const bitsolve_game *game, const job_plan *job, bits
                                         : table_io_error("make", writer.path, error);
     }
     if (status == BITSOLVE_OK) {
-        status = sweep_layers(&index, &blank, &writer, NULL, job, error);
+        status = sweep_layers(kernel_of(game), &index, &blank, &writer, NULL, job, error);
     }
-    retro_index_close(&index);
+    index_close(&index);
     if (status != BITSOLVE_OK) {
         writer_close(&writer);
         return status;

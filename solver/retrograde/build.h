@@ -14,14 +14,14 @@
  * Writes the table to a file, going on from the layers that an earlier try finished. Each process
  * of a team calls it alike. BITSOLVE_NO_MEMORY refuses what the memory or the disk can't hold.
  */
-bitsolve_status retro_build(const bitsolve_game *game, const char *path, const job_plan *job,
-                            bitsolve_error *error);
+bitsolve_status retrograde_build(const bitsolve_game *game, const char *path, const job_plan *job,
+                                 bitsolve_error *error);
 
-/* Keeps the table in memory instead. The caller has allowed for retro_solve_bytes. */
-bitsolve_status retro_solve(const bitsolve_game *game, const job_plan *job, bitsolve_table **solved,
-                            bitsolve_error *error);
+/* Keeps the table in memory instead. The caller has allowed for retrograde_solve_bytes. */
+bitsolve_status retrograde_solve(const bitsolve_game *game, const job_plan *job,
+                                 bitsolve_table **solved, bitsolve_error *error);
 
 /* A generous guess at the memory that such a table takes. */
-double retro_solve_bytes(const retro_index *index);
+double retrograde_solve_bytes(const bitsolve_game *game, const dense_index *index);
 
 #endif

@@ -27,8 +27,9 @@ static bitsolve_status try_sets(enumeration *survey, bitsolve_error *error)
 static bitsolve_status open_dense(enumeration *survey, bitsolve_error *error)
 {
     bool solves = survey->has_scores && survey->table == NULL;
-    double needed = walk_dense_bytes(survey) +
-                    (solves ? retro_solve_bytes(&survey->index) + SWEEP_THREAD_MEMORY : 0);
+    double needed =
+        walk_dense_bytes(survey) +
+        (solves ? retrograde_solve_bytes(survey->game, &survey->index) + SWEEP_THREAD_MEMORY : 0);
     double available = (double)job_memory(survey->job);
     survey->dense = needed <= available;
     if (!survey->dense) {
@@ -40,7 +41,7 @@ static bitsolve_status open_dense(enumeration *survey, bitsolve_error *error)
     if (!solves) {
         return BITSOLVE_OK;
     }
-    bitsolve_status status = retro_solve(survey->game, survey->job, &survey->solved, error);
+    bitsolve_status status = retrograde_solve(survey->game, survey->job, &survey->solved, error);
     survey->table = survey->solved;
     if (status != BITSOLVE_OK) {
         return status;
@@ -65,9 +66,9 @@ bitsolve_status enumeration_open(enumeration *survey, bitsolve_error *error)
     }
     survey->has_scores = survey->table != NULL || survey->solver != NULL;
 
-    bitsolve_status status = retro_index_open(&survey->index, game, error);
-    if (status == BITSOLVE_OK && survey->index.kernel->reach != NULL && !survey->plain &&
-        !has_book && adapter->scoring->key_bits(&game->board.shape) > SMALL_KEY_BITS) {
+    bitsolve_status status = index_open(&survey->index, game, error);
+    if (status == BITSOLVE_OK && kernel_of(game)->reach != NULL && !survey->plain && !has_book &&
+        adapter->scoring->key_bits(&game->board.shape) > SMALL_KEY_BITS) {
         return open_dense(survey, error);
     }
     /* A first walk makes sure that the positions fit, before any is searched. */
@@ -79,7 +80,7 @@ bitsolve_status enumeration_open(enumeration *survey, bitsolve_error *error)
 void enumeration_close(enumeration *survey)
 {
     table_close(survey->solved);
-    retro_index_close(&survey->index);
+    index_close(&survey->index);
 }
 
 bitsolve_status enumeration_count(enumeration *survey, game_census *census, bitsolve_error *error)

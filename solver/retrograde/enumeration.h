@@ -9,9 +9,9 @@
 #ifndef SOLVER_RETROGRADE_ENUMERATION_H
 #define SOLVER_RETROGRADE_ENUMERATION_H
 
-#include "solver/database/index.h"
 #include "solver/database/table.h"
 #include "solver/retrograde/job.h"
+#include "solver/retrograde/kernel.h"
 
 enum { ENUMERATION_WHOLE = GAME_MAX_PLIES - 1 };
 
@@ -26,14 +26,14 @@ typedef struct {
     bool plain; /* use sets and the solver whatever the size */
 
     bool dense, has_scores;
-    retro_index index;
+    dense_index index;
     bitsolve_table *solved; /* by the retrograde solver, for this survey */
 } enumeration;
 
 typedef struct {
     int layer_count;
     bool has_games;
-    retro_tally tallies[GAME_MAX_PLIES];
+    layer_tally tallies[GAME_MAX_PLIES];
     uint64_t classes[GAME_MAX_PLIES];
 } game_census;
 

@@ -19,7 +19,8 @@ typedef struct {
 } sweep_worker;
 
 typedef struct {
-    const retro_index *index;
+    const retrograde_kernel *kernel;
+    const dense_index *index;
     const format_header *blank;
     job_plan job;
     size_t memory; /* what the job had at the start */
@@ -47,7 +48,7 @@ static void fill_gaps(int8_t *stored, size_t count)
 {
     unsigned last = 0;
     for (size_t i = 0; i < count; i++) {
-        unsigned keeps = -(unsigned)(stored[i] == RETRO_GAP); /* a branch would often be missed */
+        unsigned keeps = -(unsigned)(stored[i] == KERNEL_GAP); /* a branch would often be missed */
         last = (last & keeps) | ((uint8_t)stored[i] & ~keeps);
         stored[i] = (int8_t)last;
     }
@@ -67,9 +68,10 @@ static bitsolve_status solve_block(const sweep *s, sweep_worker *w, const chunk_
                                    uint64_t block, bitsolve_error *error)
 {
     int layer = s->chunks.layer;
-    retro_span span = {layer, block * RETRO_BLOCK, format_block_entries(s->blank, layer, block)};
-    int8_t *stored = s->chunks.draft != NULL ? w->scores + RETRO_BLOCK : NULL;
-    s->index->kernel->solve(w->workspace, span, w->children, w->scores, stored);
+    kernel_span span = {layer, block * FORMAT_TABLE_BLOCK,
+                        format_block_entries(s->blank, layer, block)};
+    int8_t *stored = s->chunks.draft != NULL ? w->scores + FORMAT_TABLE_BLOCK : NULL;
+    s->kernel->solve(w->workspace, span, w->children, w->scores, stored);
     bitsolve_status status = table_cursor_status(w->children, error);
     if (status == BITSOLVE_OK) {
         status = add_block(s, w, chunk, block, w->scores, PACK_QUICKLY, error);
@@ -165,13 +167,13 @@ static bitsolve_status solve_layer(sweep *s, int layer, table_writer *writer, bi
     s->chunks.layer = layer;
     s->blocks = format_blocks(s->blank, layer);
     s->chunk_blocks = LEAST_CHUNK_BLOCKS + s->blocks / most_chunks;
-    double total = retro_total(s->index, s->index->layer_count);
+    double total = index_total(s->index, s->index->layer_count);
     job_tasks tasks = {(s->blocks + s->chunk_blocks - 1) / s->chunk_blocks,
                        solve_chunk,
                        s,
                        "solving",
-                       .done = total - retro_total(s->index, layer + 1),
-                       .share = (double)retro_entries(s->index, layer),
+                       .done = total - index_total(s->index, layer + 1),
+                       .share = (double)index_entries(s->index, layer),
                        .total = total};
     bitsolve_status status = BITSOLVE_OK;
     if (layer + 1 < s->index->layer_count) {
@@ -199,10 +201,10 @@ static bitsolve_status equip_workers(sweep *s, bitsolve_error *error)
     size_t share = s->chunks.draft != NULL ? memory / 4 : memory / 16;
     size_t cache = share / (size_t)s->job.threads + CURSOR_SMALL_CACHE / 2;
     for (sweep_worker *w = s->workers; w < s->workers + s->job.threads; w++) {
-        *w = (sweep_worker){retro_new_workspace(s->index),
+        *w = (sweep_worker){kernel_new_workspace(s->kernel, s->index),
                             table_cursor_new(&s->children, cache < MOST_CACHE ? cache : MOST_CACHE),
                             ZSTD_createCCtx(), malloc(format_packed_limit(s->blank)),
-                            malloc(2 * RETRO_BLOCK)};
+                            malloc(2 * FORMAT_TABLE_BLOCK)};
         if (w->workspace == NULL || w->children == NULL || w->zstd == NULL || w->packed == NULL ||
             w->scores == NULL) {
             return error_no_memory(error);
@@ -226,11 +228,12 @@ static bitsolve_status find_start(const sweep *s, const table_writer *writer, in
     return status;
 }
 
-bitsolve_status sweep_layers(const retro_index *index, const format_header *blank,
-                             table_writer *writer, const table_draft *draft, const job_plan *job,
-                             bitsolve_error *error)
+bitsolve_status sweep_layers(const retrograde_kernel *kernel, const dense_index *index,
+                             const format_header *blank, table_writer *writer,
+                             const table_draft *draft, const job_plan *job, bitsolve_error *error)
 {
-    sweep s = {index,
+    sweep s = {kernel,
+               index,
                blank,
                job_fit(job, SWEEP_THREAD_MEMORY),
                job_memory(job),

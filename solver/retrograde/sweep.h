@@ -8,9 +8,9 @@
 #ifndef SOLVER_RETROGRADE_SWEEP_H
 #define SOLVER_RETROGRADE_SWEEP_H
 
-#include "solver/database/index.h"
 #include "solver/retrograde/chunks.h"
 #include "solver/retrograde/job.h"
+#include "solver/retrograde/kernel.h"
 
 /* The least memory for one thread: its kernel's tables, zstd's, and a small cache of blocks. */
 enum { SWEEP_THREAD_MEMORY = 3 << 20 };
@@ -22,8 +22,8 @@ void sweep_layer_path(const table_draft *draft, int layer, char path[DRAFT_PATH]
  * `blank` is the table's header before any layer. Only the process that leads has the writer open;
  * the others learn what is finished from the file. The draft is NULL for a table in memory.
  */
-bitsolve_status sweep_layers(const retro_index *index, const format_header *blank,
-                             table_writer *writer, const table_draft *draft, const job_plan *job,
-                             bitsolve_error *error);
+bitsolve_status sweep_layers(const retrograde_kernel *kernel, const dense_index *index,
+                             const format_header *blank, table_writer *writer,
+                             const table_draft *draft, const job_plan *job, bitsolve_error *error);
 
 #endif

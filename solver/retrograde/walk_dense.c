@@ -15,7 +15,7 @@ enum { MOST_ENTRIES_FOR_GAMES = 1 << 23 };
 enum { THREAD_MEMORY = 1 << 20 };
 
 typedef struct {
-    _Alignas(BOARD_ALIGNMENT) retro_tally tally;
+    _Alignas(BOARD_ALIGNMENT) layer_tally tally;
     void *workspace;
     table_cursor *cursor; /* if results are counted */
     int8_t *scores;
@@ -25,7 +25,7 @@ typedef struct {
     enumeration *survey;
     job_plan job;
     int layer;
-    retro_step step;
+    kernel_step step;
     /* Layers take turns in these. */
     uint64_t *live[2], *paths[2];
     void *positions;
@@ -40,28 +40,28 @@ static int count_layers(const enumeration *survey)
 
 double walk_dense_bytes(const enumeration *survey)
 {
-    return 3 * retro_largest(&survey->index, count_layers(survey)) / 8 + THREAD_MEMORY;
+    return 3 * index_largest(&survey->index, count_layers(survey)) / 8 + THREAD_MEMORY;
 }
 
 static bitsolve_status reach_block(void *context, int worker, uint64_t block, bitsolve_error *error)
 {
     dense_walk *walk = context;
     dense_worker *w = &walk->workers[worker];
-    const retro_index *index = &walk->survey->index;
-    uint64_t left = retro_entries(index, walk->layer) - block * RETRO_BLOCK;
-    retro_span span = {walk->layer, block * RETRO_BLOCK,
-                       left < RETRO_BLOCK ? (size_t)left : RETRO_BLOCK};
+    const dense_index *index = &walk->survey->index;
+    uint64_t left = index_entries(index, walk->layer) - block * FORMAT_TABLE_BLOCK;
+    kernel_span span = {walk->layer, block * FORMAT_TABLE_BLOCK,
+                        left < FORMAT_TABLE_BLOCK ? (size_t)left : FORMAT_TABLE_BLOCK};
     const int8_t *scores =
         w->cursor != NULL
             ? table_cursor_scores(w->cursor, span.layer, span.first, span.count, w->scores)
             : NULL;
-    index->kernel->reach(w->workspace, span, &walk->step, scores, &w->tally);
+    kernel_of(walk->survey->game)->reach(w->workspace, span, &walk->step, scores, &w->tally);
     return w->cursor != NULL ? table_cursor_status(w->cursor, error) : BITSOLVE_OK;
 }
 
-static retro_tally collect_tallies(dense_walk *walk)
+static layer_tally collect_tallies(dense_walk *walk)
 {
-    retro_tally sum = {0};
+    layer_tally sum = {0};
     for (dense_worker *w = walk->workers; w < walk->workers + walk->job.threads; w++) {
         sum.positions += w->tally.positions;
         sum.finished += w->tally.finished;
@@ -71,7 +71,7 @@ static retro_tally collect_tallies(dense_walk *walk)
             sum.results[SIDE_FIRST][result] += w->tally.results[SIDE_FIRST][result];
             sum.results[SIDE_SECOND][result] += w->tally.results[SIDE_SECOND][result];
         }
-        w->tally = (retro_tally){0};
+        w->tally = (layer_tally){0};
     }
     return sum;
 }
@@ -79,7 +79,7 @@ static retro_tally collect_tallies(dense_walk *walk)
 static bitsolve_status visit_entry(dense_walk *walk, uint64_t entry,
                                    const enumeration_visitor *visitor, bitsolve_error *error)
 {
-    const retro_index *index = &walk->survey->index;
+    const dense_index *index = &walk->survey->index;
     const board *b = &walk->survey->game->board;
     index->kernel->unrank(index->tables, walk->layer, entry, walk->positions);
     int size = visitor->by_class ? walk_class_size(b, walk->positions, NULL,
@@ -92,10 +92,10 @@ static bitsolve_status visit_entry(dense_walk *walk, uint64_t entry,
 static bitsolve_status visit_layer(dense_walk *walk, const enumeration_visitor *visitor,
                                    const job_tasks *layer, bitsolve_error *error)
 {
-    uint64_t entries = retro_entries(&walk->survey->index, walk->layer);
+    uint64_t entries = index_entries(&walk->survey->index, walk->layer);
     bitsolve_status status = BITSOLVE_OK;
     for (uint64_t first = 0; status == BITSOLVE_OK && first < entries; first += 64) {
-        if (first % RETRO_BLOCK == 0) {
+        if (first % FORMAT_TABLE_BLOCK == 0) {
             job_report(&walk->job, "listing", layer->done + (double)first, layer->total);
             status = job_check(&walk->job, error);
         }
@@ -112,25 +112,25 @@ static bitsolve_status visit_layer(dense_walk *walk, const enumeration_visitor *
 static bitsolve_status walk_layers(dense_walk *walk, game_census *census,
                                    const enumeration_visitor *visitor, bitsolve_error *error)
 {
-    const retro_index *index = &walk->survey->index;
+    const dense_index *index = &walk->survey->index;
     const board *b = &walk->survey->game->board;
     int layers = count_layers(walk->survey);
     bitsolve_status status = BITSOLVE_OK;
     for (int layer = 0; status == BITSOLVE_OK && layer < layers; layer++) {
         walk->layer = layer;
         walk->step =
-            (retro_step){walk->live[!(layer % 2)], walk->live[layer % 2], walk->step.reached,
-                         walk->paths[!(layer % 2)], walk->paths[layer % 2]};
-        uint64_t entries = retro_entries(index, layer);
-        job_tasks tasks = {(entries + RETRO_BLOCK - 1) / RETRO_BLOCK,
+            (kernel_step){walk->live[!(layer % 2)], walk->live[layer % 2], walk->step.reached,
+                          walk->paths[!(layer % 2)], walk->paths[layer % 2]};
+        uint64_t entries = index_entries(index, layer);
+        job_tasks tasks = {(entries + FORMAT_TABLE_BLOCK - 1) / FORMAT_TABLE_BLOCK,
                            reach_block,
                            walk,
                            visitor != NULL ? "listing" : "counting",
-                           .done = retro_total(index, layer),
+                           .done = index_total(index, layer),
                            .share = visitor != NULL ? 0 : (double)entries,
-                           .total = retro_total(index, layers)};
+                           .total = index_total(index, layers)};
         status = job_run(&walk->job, &tasks, error);
-        retro_tally tally = collect_tallies(walk);
+        layer_tally tally = collect_tallies(walk);
         if (census != NULL) {
             census->layer_count = layer + 1;
             census->tallies[layer] = tally;
@@ -149,7 +149,7 @@ static bitsolve_status walk_layers(dense_walk *walk, game_census *census,
 static bool equip(dense_walk *walk, bool lists, bool counts_games)
 {
     const enumeration *survey = walk->survey;
-    size_t largest = (size_t)retro_largest(&survey->index, count_layers(survey));
+    size_t largest = (size_t)index_largest(&survey->index, count_layers(survey));
     size_t bit_bytes = (largest / 64 + 1) * sizeof(uint64_t);
     walk->positions = board_new_positions(&survey->game->board, 2);
     walk->step.reached = lists ? malloc(bit_bytes) : NULL;
@@ -160,11 +160,11 @@ static bool equip(dense_walk *walk, bool lists, bool counts_games)
         equipped &= walk->live[i] != NULL && (!counts_games || walk->paths[i] != NULL);
     }
     for (dense_worker *w = walk->workers; w < walk->workers + walk->job.threads; w++) {
-        w->workspace = retro_new_workspace(&survey->index);
+        w->workspace = kernel_new_workspace(kernel_of(survey->game), &survey->index);
         equipped &= w->workspace != NULL;
         if (!lists && survey->solved != NULL) {
             w->cursor = table_cursor_new(&survey->solved->file, 0);
-            w->scores = malloc(RETRO_BLOCK);
+            w->scores = malloc(FORMAT_TABLE_BLOCK);
             equipped &= w->cursor != NULL && w->scores != NULL;
         }
     }
@@ -175,7 +175,7 @@ bitsolve_status walk_dense(enumeration *survey, game_census *census,
                            const enumeration_visitor *visitor, bitsolve_error *error)
 {
     dense_walk walk = {.survey = survey, .job = job_fit(survey->job, 2 * THREAD_MEMORY)};
-    double largest = retro_largest(&survey->index, count_layers(survey));
+    double largest = index_largest(&survey->index, count_layers(survey));
     bool counts_games = census != NULL && survey->last_layer == ENUMERATION_WHOLE &&
                         largest <= MOST_ENTRIES_FOR_GAMES &&
                         4 * largest * sizeof(uint64_t) < (double)job_memory(survey->job);

@@ -34,7 +34,7 @@ static bitsolve_status count_member(enumeration *survey, const position_set *set
 {
     const board *b = set->board;
     const void *position = set_position(set, member);
-    retro_tally *tally = &census->tallies[set->layer];
+    layer_tally *tally = &census->tallies[set->layer];
     tally->positions++;
     if (b->ops->judge(b, position) != VERDICT_PLAYING) {
         tally->finished++;

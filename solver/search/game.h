@@ -44,8 +44,9 @@ typedef struct {
     const struct fast_instance *(*fast)(const board *b);
     /* The built-in book for this size, as the bytes of a table file, or NULL. */
     const void *(*book)(const board_shape *shape, size_t *size);
-    /* How the retrograde solver numbers the positions. */
-    const struct retro_game *retrograde;
+    /* How a table numbers the positions, and the retrograde solver's kernels: both or neither. */
+    const struct index_game *index;
+    const struct retrograde_game *retrograde;
     /* What the mate search needs. */
     const struct mate_game *mate;
     /* For a game that is not solved: the number of legal positions. False if too costly. */

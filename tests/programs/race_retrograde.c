@@ -62,7 +62,7 @@ static void exercise(const char *name, const char *path, uint64_t positions, boo
                 bitsolve_solver_set(solver, BITSOLVE_THREADS, job.threads, &error) == BITSOLVE_OK &&
                 bitsolve_solver_set(solver, BITSOLVE_MEMORY, 4 << 20, &error) == BITSOLVE_OK,
             "set-up", &error);
-    require(retro_build(game, path, &job, &error) == BITSOLVE_OK, "build", &error);
+    require(retrograde_build(game, path, &job, &error) == BITSOLVE_OK, "build", &error);
     use_file(game, path, solver, small);
     if (small) {
         require(book_build(game, 4, path, solver, &job, &error) == BITSOLVE_OK, "book", &error);

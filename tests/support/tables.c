@@ -12,7 +12,7 @@ const char *test_build_table(const bitsolve_game *game, const char *name, const 
 {
     bitsolve_error error;
     const char *path = test_scratch(name);
-    cr_assert_eq(retro_build(game, path, job, &error), BITSOLVE_OK, "%s", error.message);
+    cr_assert_eq(retrograde_build(game, path, job, &error), BITSOLVE_OK, "%s", error.message);
     return path;
 }
 

@@ -24,7 +24,7 @@ typedef struct {
 static void name_columns(exporter *e, const bitsolve_game *game)
 {
     const board *b = &game->board;
-    e->move_count = game->adapter->retrograde->all_moves(&b->shape, e->moves);
+    e->move_count = game->adapter->index->all_moves(&b->shape, e->moves);
     char *end = stpcpy(e->columns, COLUMNS);
     for (int i = 0; i < e->move_count; i++) {
         end = stpcpy(end, MOVE_COLUMN);

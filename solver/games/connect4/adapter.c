@@ -1,8 +1,8 @@
 /* Connect Four for the solvers: its scoring, its compiled searches and its book. */
 #include "board/connect4/connect4.h"
-#include "solver/database/index.h"
 #include "solver/games/connect4/instances.h"
 #include "solver/games/lines/scoring.h"
+#include "solver/games/lines/tables.h"
 #include "solver/platform/embed.h"
 
 EMBED(connect4_book, "solver/games/connect4/7x6.book");
@@ -43,5 +43,6 @@ const game_adapter connect4_adapter = {
     .scoring = &scoring,
     .fast = choose_instance,
     .book = find_book,
+    .index = &connect4_index,
     .retrograde = &connect4_retrograde,
 };

@@ -2,7 +2,9 @@
 #include "solver/games/lines/index.h"
 
 #include "board/lines/word.h"
-#include "solver/database/format.h"
+#include "solver/games/lines/tables.h"
+
+enum { NUMBERING_STACKS = 2 };
 
 static int count_layers(const board_shape *shape)
 {
@@ -154,28 +156,38 @@ static uint64_t count_entries(const void *tables, int layer)
     return entries < UINT64_MAX ? (uint64_t)entries : UINT64_MAX;
 }
 
-const retro_game mnk_retrograde = {
+const index_game mnk_index = {
     .layer_count = count_layers,
     .layer = find_layer,
     .all_moves = list_cells,
     .numbering = NUMBERING_STACKS,
-    .solved_bits = 2,
-    .stored_bits = 1.25,
-    .index_size = sizeof(stacks_index),
+    .size = sizeof(stacks_index),
     .prepare = prepare_cells,
     .entries = count_entries,
+    .kernels = CPU_EACH(stacks_index_kernel),
+    .twin = &mnk_index_twin,
+};
+
+const retrograde_game mnk_retrograde = {
+    .solved_bits = 2,
+    .stored_bits = 1.25,
     .kernels = CPU_EACH(stacks_kernel),
 };
 
-const retro_game connect4_retrograde = {
+const index_game connect4_index = {
     .layer_count = count_layers,
     .layer = find_layer,
     .all_moves = list_columns,
     .numbering = NUMBERING_STACKS,
-    .solved_bits = 1.25,
-    .stored_bits = 0.5,
-    .index_size = sizeof(stacks_index),
+    .size = sizeof(stacks_index),
     .prepare = prepare_columns,
     .entries = count_entries,
+    .kernels = CPU_EACH(stacks_index_kernel),
+    .twin = &connect4_index_twin,
+};
+
+const retrograde_game connect4_retrograde = {
+    .solved_bits = 1.25,
+    .stored_bits = 0.5,
     .kernels = CPU_EACH(stacks_kernel),
 };

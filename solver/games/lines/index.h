@@ -16,7 +16,7 @@
 
 #include "board/bits/colex.h"
 #include "board/mnk/mnk.h"
-#include "solver/database/index.h"
+#include "solver/retrograde/kernel.h"
 
 /* Sets of cells are words laid out as in the game's 64-bit bitboard. */
 enum { STACKS_MAX_CELLS = 64, STACKS_MAX_LINES = 4 * STACKS_MAX_CELLS };
@@ -42,7 +42,8 @@ typedef struct {
     colex_table colex;
 } stacks_index;
 
-CPU_DECLARE(retro_kernel, stacks_kernel);
+CPU_DECLARE(index_kernel, stacks_index_kernel);
+CPU_DECLARE(retrograde_kernel, stacks_kernel);
 
 static inline int stacks_first_movers(int stones)
 {

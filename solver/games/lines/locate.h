@@ -29,7 +29,7 @@ static inline stacks_lines stacks_find_lines(const stacks_index *index, uint64_t
     return (stacks_lines){complete != 0, index->misere ? 0 : threats};
 }
 
-static bool stacks_locate(const void *tables, const void *position, retro_place *place)
+static bool stacks_locate(const void *tables, const void *position, index_place *place)
 {
     const stacks_index *index = tables;
     lines_bitboard p = *(const lines_bitboard *)position;
@@ -41,11 +41,11 @@ static bool stacks_locate(const void *tables, const void *position, retro_place 
         stacks_lines other = stacks_find_lines(index, p.side[!mover]);
         if (other.has_line || empty == 0) {
             int worth = other.has_line ? lines_win_score(empty) : 0;
-            *place = (retro_place){.score = sign * (index->misere ? worth : -worth)};
+            *place = (index_place){.score = sign * (index->misere ? worth : -worth)};
             return true;
         }
         if ((stacks_find_lines(index, p.side[mover]).threats & playable) != 0) {
-            *place = (retro_place){.score = sign * lines_win_score(empty - 1)};
+            *place = (index_place){.score = sign * lines_win_score(empty - 1)};
             return true;
         }
         if ((other.threats & playable) == 0) {
@@ -53,14 +53,14 @@ static bool stacks_locate(const void *tables, const void *position, retro_place 
             uint64_t first =
                 stacks_rank_pattern(index, occupied) * stacks_colourings(index, p.stones);
             *place =
-                (retro_place){sign, 0, p.stones, first + colex_rank(&index->colex, colouring, 0)};
+                (index_place){sign, 0, p.stones, first + colex_rank(&index->colex, colouring, 0)};
             return true;
         }
         bitboard_set(&p, bits_lowest(other.threats & playable), mover);
     }
 }
 
-static bool stacks_unrank(const void *tables, int layer, uint64_t entry, void *position)
+static void stacks_unrank(const void *tables, int layer, uint64_t entry, void *position)
 {
     const stacks_index *index = tables;
     uint64_t colourings = stacks_colourings(index, layer);
@@ -69,14 +69,8 @@ static bool stacks_unrank(const void *tables, int layer, uint64_t entry, void *p
         colex_unrank(&index->colex, entry % colourings, layer, stacks_first_movers(layer));
     uint64_t first = stacks_rearrange(
         &index->unsort, colex_spread(colouring, stacks_rearrange(&index->sort, occupied)));
-    lines_bitboard *p = position;
-    *p = (lines_bitboard){.side = {first, occupied ^ first}, .stones = (uint8_t)layer};
-    bool quiet = layer < index->cells;
-    for (int side = 0; quiet && side < 2; side++) {
-        stacks_lines lines = stacks_find_lines(index, p->side[side]);
-        quiet = !lines.has_line && (lines.threats & stacks_playable(index, occupied)) == 0;
-    }
-    return quiet;
+    *(lines_bitboard *)position =
+        (lines_bitboard){.side = {first, occupied ^ first}, .stones = (uint8_t)layer};
 }
 
 #endif

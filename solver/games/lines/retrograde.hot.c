@@ -18,7 +18,7 @@ static void prepare(void *memory, const void *index)
     row_prepare(&w->tables, &w->index->colex);
 }
 
-static void solve(void *memory, retro_span span, table_cursor *children, int8_t *scores,
+static void solve(void *memory, kernel_span span, table_cursor *children, int8_t *scores,
                   int8_t *stored)
 {
     workspace *w = memory;
@@ -33,8 +33,8 @@ static void solve(void *memory, retro_span span, table_cursor *children, int8_t 
     }
 }
 
-static void reach(void *memory, retro_span span, const retro_step *step, const int8_t *scores,
-                  retro_tally *tally)
+static void reach(void *memory, kernel_span span, const kernel_step *step, const int8_t *scores,
+                  layer_tally *tally)
 {
     workspace *w = memory;
     for (row_walk row = {0}; row_next(&row, w->index, span);) {
@@ -52,9 +52,12 @@ static void reach(void *memory, retro_span span, const retro_step *step, const i
     tally->finished += reached - reach_pack(w->reach.live, span, step->live);
 }
 
-const retro_kernel CPU_NAME(stacks_kernel) = {
+const index_kernel CPU_NAME(stacks_index_kernel) = {
     .locate = stacks_locate,
     .unrank = stacks_unrank,
+};
+
+const retrograde_kernel CPU_NAME(stacks_kernel) = {
     .workspace_size = sizeof(workspace),
     .prepare = prepare,
     .solve = solve,

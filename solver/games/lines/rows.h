@@ -90,7 +90,7 @@ static inline void row_prepare(row_tables *tables, const colex_table *colex)
 }
 
 /* Finds the row of the span's next entry. Start from a zeroed walk; false after the last row. */
-static inline bool row_next(row_walk *row, const stacks_index *index, retro_span span)
+static inline bool row_next(row_walk *row, const stacks_index *index, kernel_span span)
 {
     row->at += (size_t)(row->to - row->from);
     if (row->at == span.count) {

@@ -22,7 +22,7 @@ typedef struct {
     uint8_t row_reached[ROW_ROOM];
     uint64_t row_paths[ROW_ROOM];
     uint16_t has_line[ROW_ROOM];
-    uint8_t reached[RETRO_BLOCK], live[RETRO_BLOCK];
+    uint8_t reached[FORMAT_TABLE_BLOCK], live[FORMAT_TABLE_BLOCK];
 } reach_workspace;
 
 static void reach_find_symmetries(reach_workspace *w, const row_walk *row)
@@ -59,7 +59,7 @@ static void reach_begin_pattern(reach_workspace *w, const row_walk *row)
 }
 
 /* The live ones among these parents reach the row's entries in `targets`, or if NULL in order. */
-static inline void reach_from(reach_workspace *w, const retro_step *step, uint64_t first,
+static inline void reach_from(reach_workspace *w, const kernel_step *step, uint64_t first,
                               uint64_t count, const uint16_t *targets)
 {
     uint8_t *restrict reached = w->row_reached;
@@ -81,7 +81,7 @@ static inline void reach_from(reach_workspace *w, const retro_step *step, uint64
 }
 
 static void reach_from_parents(reach_workspace *w, const row_tables *tables, const row_walk *row,
-                               const retro_step *step)
+                               const kernel_step *step)
 {
     const colex_table *colex = &row->index->colex;
     int colour = row->stones % 2; /* the last mover's */
@@ -132,8 +132,8 @@ static void reach_count_results(const reach_workspace *w, const row_walk *row,
     for (int i = 0; i < row->to - row->from; i++) {
         all = (uint16_t)(all + reached[i]);
         lines = (uint16_t)(lines + (reached[i] & w->has_line[i]));
-        wins = (uint16_t)(wins + (live[i] & ((scores[i] > 0) | (scores[i] == RETRO_GAP))));
-        losses = (uint16_t)(losses + (live[i] & (scores[i] < 0) & (scores[i] != RETRO_GAP)));
+        wins = (uint16_t)(wins + (live[i] & ((scores[i] > 0) | (scores[i] == KERNEL_GAP))));
+        losses = (uint16_t)(losses + (live[i] & (scores[i] < 0) & (scores[i] != KERNEL_GAP)));
     }
     results[1 + BITSOLVE_WIN] += wins;
     results[1 + BITSOLVE_LOSS] += losses;
@@ -142,7 +142,7 @@ static void reach_count_results(const reach_workspace *w, const row_walk *row,
 }
 
 static void reach_row(reach_workspace *w, const row_tables *tables, const row_walk *row,
-                      const retro_step *step, retro_tally *tally)
+                      const kernel_step *step, layer_tally *tally)
 {
     int count = row->to - row->from;
     uint8_t *restrict live = w->live + row->at;
@@ -169,7 +169,7 @@ static void reach_row(reach_workspace *w, const row_tables *tables, const row_wa
 }
 
 /* Turns flags into bits, which are stored unless `bits` is NULL, and counts those that are set. */
-static uint64_t reach_pack(uint8_t *flags, retro_span span, uint64_t *bits)
+static uint64_t reach_pack(uint8_t *flags, kernel_span span, uint64_t *bits)
 {
     _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the first flag is the lowest byte");
     memset(flags + span.count, 0, -span.count % 64);

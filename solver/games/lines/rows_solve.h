@@ -67,7 +67,7 @@ static void solve_row(solve_workspace *w, const row_tables *tables, const row_wa
     if ((empty == 0 && !misere) || row_mark(row, tables, &w->lines, 0, w->gaps) ||
         row_mark(row, tables, &w->lines, 1, w->gaps) ||
         row_mark(row, tables, &w->threats, row->stones % 2 == 0, w->gaps)) {
-        memset(scores, RETRO_GAP, (size_t)count);
+        memset(scores, KERNEL_GAP, (size_t)count);
         return;
     }
 
@@ -87,7 +87,7 @@ static void solve_row(solve_workspace *w, const row_tables *tables, const row_wa
         }
     }
     for (int i = 0; i < count; i++) {
-        scores[i] = (int8_t)(w->gaps[i] ? RETRO_GAP : scores[i]);
+        scores[i] = (int8_t)(w->gaps[i] ? KERNEL_GAP : scores[i]);
     }
 }
 
@@ -99,12 +99,12 @@ static void solve_leave_out_forced(solve_workspace *w, const row_tables *tables,
     int count = row->to - row->from;
     memset(w->gaps, 0, (size_t)count * sizeof w->gaps[0]);
     if (row_mark(row, tables, &w->threats, row->stones % 2, w->gaps)) {
-        memset(stored, RETRO_GAP, (size_t)count);
+        memset(stored, KERNEL_GAP, (size_t)count);
         return;
     }
     for (int i = 0; i < count; i++) {
         int8_t score = scores[i];
-        stored[i] = (int8_t)(w->gaps[i] ? RETRO_GAP : score);
+        stored[i] = (int8_t)(w->gaps[i] ? KERNEL_GAP : score);
     }
 }
 

@@ -1,7 +1,7 @@
 /* The m,n,k games for the solvers: their scoring and their compiled searches. */
 #include "board/mnk/mnk.h"
-#include "solver/database/index.h"
 #include "solver/games/lines/scoring.h"
+#include "solver/games/lines/tables.h"
 #include "solver/games/mnk/instances.h"
 
 static int key_bits(const board_shape *shape)
@@ -28,5 +28,6 @@ const game_adapter mnk_adapter = {
     .alias_shape = "3x3x3",
     .scoring = &scoring,
     .fast = choose_instance,
+    .index = &mnk_index,
     .retrograde = &mnk_retrograde,
 };

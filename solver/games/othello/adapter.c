@@ -1,7 +1,7 @@
 /* Othello for the solvers. A score is the final disc difference, so it is always even. */
 #include "board/othello/bitboard.h"
-#include "solver/database/index.h"
 #include "solver/games/othello/estimate.h"
+#include "solver/games/othello/tables.h"
 #include "solver/search/alphabeta/instance.h"
 
 CPU_DECLARE(fast_instance, othello_exact);
@@ -37,5 +37,6 @@ const game_adapter othello_adapter = {
     .game = &othello_game,
     .scoring = &scoring,
     .fast = choose_instance,
+    .index = &othello_index,
     .retrograde = &othello_retrograde,
 };

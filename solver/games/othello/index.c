@@ -1,6 +1,8 @@
 #include "solver/games/othello/index.h"
 
-#include "solver/database/format.h"
+#include "solver/games/othello/tables.h"
+
+enum { NUMBERING_DISCS = 3 };
 
 static int count_layers(const board_shape *shape)
 {
@@ -51,15 +53,20 @@ static uint64_t count_entries(const void *tables, int layer)
     return entries < UINT64_MAX ? (uint64_t)entries : UINT64_MAX;
 }
 
-const retro_game othello_retrograde = {
+const index_game othello_index = {
     .layer_count = count_layers,
     .layer = find_layer,
     .all_moves = list_moves,
-    .numbering = NUMBERING_OTHELLO,
-    .solved_bits = 4,
-    .stored_bits = 4,
-    .index_size = sizeof(discs_index),
+    .numbering = NUMBERING_DISCS,
+    .size = sizeof(discs_index),
     .prepare = prepare,
     .entries = count_entries,
+    .kernels = CPU_EACH(discs_index_kernel),
+    .twin = &othello_index_twin,
+};
+
+const retrograde_game othello_retrograde = {
+    .solved_bits = 4,
+    .stored_bits = 4,
     .kernels = CPU_EACH(discs_kernel),
 };

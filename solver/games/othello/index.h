@@ -12,7 +12,7 @@
 
 #include "board/bits/colex.h"
 #include "board/othello/bitboard.h"
-#include "solver/database/index.h"
+#include "solver/retrograde/kernel.h"
 
 enum { DISCS_AT_START = 4 };
 
@@ -22,7 +22,8 @@ typedef struct {
     colex_table colex;
 } discs_index;
 
-CPU_DECLARE(retro_kernel, discs_kernel);
+CPU_DECLARE(index_kernel, discs_index_kernel);
+CPU_DECLARE(retrograde_kernel, discs_kernel);
 
 /* The first entry with this pattern. */
 static inline uint64_t discs_first_entry(const discs_index *index, othello_set occupied)

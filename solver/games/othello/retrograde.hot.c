@@ -12,22 +12,21 @@ typedef struct {
     uint64_t first_child[OTHELLO_SQUARES]; /* the first entry of the pattern with that square too */
 } workspace;
 
-static bool locate(const void *tables, const void *position, retro_place *place)
+static bool locate(const void *tables, const void *position, index_place *place)
 {
     const discs_index *index = tables;
     othello_discs discs = ((const othello_position *)position)->discs;
     othello_set occupied = discs.mover | discs.opponent;
     *place =
-        (retro_place){1, 0, bits_count(occupied) - DISCS_AT_START,
+        (index_place){1, 0, bits_count(occupied) - DISCS_AT_START,
                       discs_first_entry(index, occupied) + colex_squeeze(discs.mover, occupied)};
     return (occupied & index->centre) == index->centre;
 }
 
-static bool unrank(const void *tables, int layer, uint64_t entry, void *position)
+static void unrank(const void *tables, int layer, uint64_t entry, void *position)
 {
     *(othello_position *)position =
         (othello_position){discs_coloured(discs_occupied(tables, layer, entry), entry), SIDE_FIRST};
-    return true;
 }
 
 static void prepare(void *memory, const void *index)
@@ -60,7 +59,7 @@ static int best_placing(const workspace *w, othello_discs discs, int layer, tabl
     return best;
 }
 
-static void solve(void *memory, retro_span span, table_cursor *children, int8_t *scores,
+static void solve(void *memory, kernel_span span, table_cursor *children, int8_t *scores,
                   int8_t *stored)
 {
     workspace *w = memory;
@@ -82,9 +81,12 @@ static void solve(void *memory, retro_span span, table_cursor *children, int8_t 
     }
 }
 
-const retro_kernel CPU_NAME(discs_kernel) = {
+const index_kernel CPU_NAME(discs_index_kernel) = {
     .locate = locate,
     .unrank = unrank,
+};
+
+const retrograde_kernel CPU_NAME(discs_kernel) = {
     .workspace_size = sizeof(workspace),
     .prepare = prepare,
     .solve = solve,

@@ -99,7 +99,7 @@ static const char *forge(const bitsolve_table *t, int wrong_layer, size_t entry,
     uint8_t *packed = test_own(malloc(format_packed_limit(header)), free);
     cr_assert_eq(writer_open(&writer, NULL), BITSOLVE_OK);
     for (int layer = header->layer_count - 1; layer >= 0; layer--) {
-        uint8_t entries[RETRO_BLOCK];
+        uint8_t entries[FORMAT_TABLE_BLOCK];
         memcpy(entries, table_cursor_block(cursor, layer, 0), header->layers[layer].entries);
         if (layer == wrong_layer) {
             entries[entry] = (uint8_t)score;
@@ -121,7 +121,7 @@ Test(format, verify_finds_a_wrong_score_under_right_checksums)
     const bitsolve_table *honest =
         test_open_table(game, test_build_table(game, "t", &test_one_thread));
     const void *position = test_position(game, "b2 a1")->state;
-    retro_place place;
+    index_place place;
     honest->index.kernel->locate(honest->index.tables, position, &place);
     bitsolve_error error;
     cr_assert_eq(verify(test_open_table(game, forge(honest, 2, place.entry, 0)), NULL, NULL),
@@ -130,7 +130,7 @@ Test(format, verify_finds_a_wrong_score_under_right_checksums)
     assert_contains(error.message, "a score of 2 should be 0, at O../.X./...");
 
     int score;
-    bitsolve_table *absurd = test_open_table(game, forge(honest, 2, place.entry, RETRO_GAP));
+    bitsolve_table *absurd = test_open_table(game, forge(honest, 2, place.entry, INT8_MIN));
     cr_assert_eq(table_look_up(absurd, position, &score, &error), BITSOLVE_BAD_TABLE);
     assert_contains(error.message, "impossible score");
 }

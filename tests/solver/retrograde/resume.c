@@ -17,7 +17,7 @@ static void build_until_killed(const bitsolve_game *game, int depth, int calls)
     if (child == 0) {
         test_fuse fuse;
         test_light_fuse(&fuse, calls, SIGKILL);
-        _exit((int)(depth < 0 ? retro_build(game, path, &fuse.job, NULL)
+        _exit((int)(depth < 0 ? retrograde_build(game, path, &fuse.job, NULL)
                               : book_build(game, depth, path, solver, &fuse.job, NULL)));
     }
     int status;
@@ -61,7 +61,7 @@ Test(resume, a_build_may_be_cancelled_again_and_again)
     bitsolve_status status = BITSOLVE_CANCELLED;
     for (; status == BITSOLVE_CANCELLED; stops++) {
         test_light_fuse(&fuse, 1 + 2 * stops, 0);
-        status = retro_build(game, test_scratch("t"), &fuse.job, NULL);
+        status = retrograde_build(game, test_scratch("t"), &fuse.job, NULL);
     }
     cr_assert_eq(status, BITSOLVE_OK);
     cr_assert(stops > 5 && fuse.first_done > 0);

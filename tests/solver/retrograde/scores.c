@@ -52,13 +52,13 @@ Test(layered, the_othello_table_agrees_with_the_search)
 {
     const bitsolve_game *game = test_game("othello:4x4");
     bitsolve_table *t;
-    cr_assert_eq(retro_solve(game, &(job_plan){.threads = 2}, &t, NULL), BITSOLVE_OK);
+    cr_assert_eq(retrograde_solve(game, &(job_plan){.threads = 2}, &t, NULL), BITSOLVE_OK);
     compare_with_search(game, t, 7000);
     cr_assert_eq(test_table_score(t, test_position(game, "XO-------------- X")->state),
                  TABLE_NOT_HELD);
 
     /* The numbering is a promise, and this table is too large to commit. */
-    retro_place place;
+    index_place place;
     t->index.kernel->locate(t->index.tables, test_position(game, "b1 c1")->state, &place);
     cr_assert_eq(place.layer, 2);
     cr_assert_eq(place.entry, 2 * 64 + 0x15);
@@ -106,7 +106,7 @@ Test(layered, a_table_in_memory_stops_when_it_outgrows_its_room)
     bitsolve_table *t;
     bitsolve_error error;
     job_plan job = {.threads = 1, .memory = 3 << 20};
-    cr_assert_eq(retro_solve(test_game("connect4:5x5"), &job, &t, &error), BITSOLVE_NO_MEMORY);
+    cr_assert_eq(retrograde_solve(test_game("connect4:5x5"), &job, &t, &error), BITSOLVE_NO_MEMORY);
     assert_contains(error.message, "of memory, and 3 MB is available");
 }
 
@@ -149,8 +149,8 @@ Test(layered, the_dense_walk_counts_as_the_plain_one_does)
         cr_assert_eq(dense.layer_count, plain.layer_count, "%s", game->name);
         cr_assert_eq(dense.has_games, plain.has_games, "%s", game->name);
         for (int ply = 0; ply < plain.layer_count; ply++) {
-            const retro_tally *a = &dense.tallies[ply];
-            const retro_tally *b = &plain.tallies[ply];
+            const layer_tally *a = &dense.tallies[ply];
+            const layer_tally *b = &plain.tallies[ply];
             cr_assert(a->positions == b->positions && a->finished == b->finished &&
                           dense.classes[ply] == plain.classes[ply] &&
                           (a->games == b->games || !plain.has_games) &&
