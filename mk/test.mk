@@ -1,8 +1,8 @@
 # The Criterion tests. `make criterion FILTER='connect4*/*'` runs some of them.
 
 JOBS ?= $(shell nproc 2>/dev/null || echo 2)
-# tests/programs/ holds programs with a main of their own.
-TEST_OBJECTS := $(call objects,$(filter-out tests/programs/%,$(call sources,tests)))
+# These two folders hold programs with a main of their own.
+TEST_OBJECTS := $(call objects,$(filter-out tests/programs/% tests/released/%,$(call sources,tests)))
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
 .PHONY: test criterion sanitize
