@@ -3,6 +3,7 @@
  * table. Keys have 49 bits, as Connect Four's do. The flat table forgets an entry when its bucket
  * is full, so the keys that are looked for are among those that it kept.
  */
+#include <math.h>
 #include <stdio.h>
 
 #include "bench/suites.h"
@@ -85,13 +86,14 @@ static void fill_chained(tables *t)
 static void fill_flat(tables *t)
 {
     tt_forget(t->transpositions);
-    tt_enter(t->transpositions);
+    bitsolve_limits none = {.deadline = INFINITY};
+    tt_enter(t->transpositions, &none);
     for (size_t i = 0; i < t->entries; i++) {
         int score = score_of(t->keys[i]);
         tt_store(t->transpositions, TT_PACKED, &(board_key){{t->keys[i]}},
                  (tt_entry){{score, score}, TT_NO_LABEL}, 1);
         if (i % TEND_EVERY == TEND_EVERY - 1) {
-            tt_tend(t->transpositions, TEND_EVERY);
+            tt_tend(t->transpositions, TEND_EVERY, &none);
         }
     }
     tt_leave(t->transpositions);

@@ -118,7 +118,7 @@ board_move advisor_find_move(game_advisor *advisor, const void *position, const 
     set_deadline(advisor, deadline);
     query q = query_begin(advisor->solver, &reached.range, &error);
     board_move move = query_best(&q, position, &reached, advisor->scratch);
-    advisor->nodes += q.limits.nodes;
+    advisor->nodes += q.limits->nodes;
     succeeded(advisor, query_end(&q), &error);
     return move;
 }

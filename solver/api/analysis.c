@@ -34,14 +34,14 @@ static void prove_position(query *q, const void *root, score_proof *proof, bitso
 
 static void prove_move(query *q, const void *child, score_range window, bitsolve_answer *answer)
 {
-    uint64_t nodes = q->limits.nodes;
+    uint64_t nodes = q->limits->nodes;
     double started = system_seconds();
     score_proof reply = proof_new(range_negate(window));
     query_prove(q, child, &reply);
     write_score(q, child, reply.range, answer);
     answer->range = range_negate(reply.range);
     answer->plies += answer->plies >= 0;
-    answer->nodes = q->limits.nodes - nodes;
+    answer->nodes = q->limits->nodes - nodes;
     answer->seconds = system_seconds() - started;
 }
 
@@ -113,8 +113,8 @@ static bitsolve_status run_query(bitsolve_solver *solver, const void *root, root
     if (solver->options.line) {
         find_line(&q, root, proof, answer, scratch);
     }
-    answer->nodes = q.limits.nodes;
-    answer->seconds = system_seconds() - q.limits.started;
+    answer->nodes = q.limits->nodes;
+    answer->seconds = limits_elapsed(q.limits);
     return query_end(&q);
 }
 
@@ -170,7 +170,7 @@ bitsolve_status solver_prove(bitsolve_solver *solver, const void *position, scor
     query q = query_begin(solver, &proof->range, error);
     query_prove(&q, position, proof);
     if (nodes != NULL) {
-        *nodes += q.limits.nodes;
+        *nodes += q.limits->nodes;
     }
     return query_end(&q);
 }

@@ -1,33 +1,26 @@
 #include "solver/api/query.h"
 
 #include "solver/platform/error.h"
-#include "solver/platform/system.h"
 
 static const char FROM_TABLE[] = "table", FROM_BOOK[] = "book", FROM_SEARCH[] = "search";
 
 query query_begin(bitsolve_solver *solver, const score_range *proven, bitsolve_error *error)
 {
+    bitsolve_limits *limits = &solver->limits;
+    limits_begin(limits);
+    limits->lower = &proven->lower;
+    limits->upper = &proven->upper;
+    bool cancelled = limits_status(limits) == BITSOLVE_CANCELLED;
     return (query){.solver = solver,
                    .board = &solver->game->board,
-                   .limits = {.started = system_seconds(),
-                              .seconds = solver->options.seconds,
-                              .cancelled = &solver->cancelled,
-                              .progress = solver->progress,
-                              .context = solver->progress_context,
-                              .proven = proven},
-                   .status = atomic_load(&solver->cancelled) ? BITSOLVE_CANCELLED : BITSOLVE_OK,
+                   .limits = limits,
+                   .status = cancelled ? BITSOLVE_CANCELLED : BITSOLVE_OK,
                    .error = error};
 }
 
 bitsolve_status query_end(query *q)
 {
-    if (q->status == BITSOLVE_CANCELLED) {
-        atomic_store(&q->solver->cancelled, false);
-        error_write(q->error, "the search was cancelled");
-    } else if (q->status == BITSOLVE_TIME_LIMIT) {
-        error_write(q->error, "the time limit of %g s ran out", q->limits.seconds);
-    }
-    return q->status;
+    return limits_end(q->limits, limits_explain(q->limits, q->status, q->error));
 }
 
 static void learn(score_proof *proof, score_range range)
@@ -82,10 +75,9 @@ static void search(query *q, const void *position, score_proof *proof)
         return;
     }
     note_source(q, FROM_SEARCH);
-    bitsolve_status status =
-        solver->fast != NULL
-            ? fast_search(solver->fast, position, &solver->options.threads, proof, &q->limits)
-            : reference_search(solver->reference, position, proof, &q->limits);
+    bitsolve_status status = solver->fast != NULL
+                                 ? fast_search(solver->fast, position, proof, q->limits)
+                                 : reference_search(solver->reference, position, proof, q->limits);
     if (status == BITSOLVE_NO_MEMORY && solver->reference != NULL) {
         q->status = error_set(q->error, status,
                               "the reference solver's table does not fit in %zu MiB of memory",

@@ -10,7 +10,7 @@
 typedef struct {
     bitsolve_solver *solver;
     const board *board;
-    search_limits limits;
+    bitsolve_limits *limits;
     /* The first failure. After a limit, each further search has only a few hundred nodes. */
     bitsolve_status status;
     bitsolve_error *error;

@@ -45,7 +45,8 @@ bitsolve_status bitsolve_solver_new(const bitsolve_game *game, bitsolve_solver *
         return error_no_memory(error);
     }
     made->game = game;
-    made->options = (solver_options){.threads = system_cores(),
+    limits_init(&made->limits);
+    made->options = (solver_options){.threads = made->limits.threads,
                                      .memory = USUAL_MEMORY,
                                      .book = true,
                                      .parts = {true, true, true}};
@@ -152,6 +153,9 @@ bitsolve_status bitsolve_solver_set(bitsolve_solver *solver, bitsolve_option opt
     if (fault != NULL) {
         return error_set(error, BITSOLVE_BAD_OPTION, "%s", fault);
     }
+    if (option == BITSOLVE_THREADS || option == BITSOLVE_SECONDS || option == BITSOLVE_MEMORY) {
+        bitsolve_limits_set(&solver->limits, option, value, NULL);
+    }
     /* A worker can't empty a table that others are using. */
     if (!same_engine(&before, &solver->options) ||
         (solver->options.fresh && solver->transpositions != NULL && !solver->owns_transpositions)) {
@@ -169,8 +173,8 @@ void solver_tune(bitsolve_solver *solver, fast_tuning tuning)
 void bitsolve_solver_on_progress(bitsolve_solver *solver, bitsolve_progress *progress,
                                  void *context)
 {
-    solver->progress = progress;
-    solver->progress_context = context;
+    solver->limits.progress = progress;
+    solver->limits.progress_context = context;
 }
 
 bitsolve_status bitsolve_solver_open_table(bitsolve_solver *solver, const char *path,
@@ -190,7 +194,12 @@ bitsolve_status bitsolve_solver_open_table(bitsolve_solver *solver, const char *
 
 void bitsolve_solver_cancel(bitsolve_solver *solver)
 {
-    atomic_store(&solver->cancelled, true);
+    bitsolve_limits_cancel(&solver->limits);
+}
+
+bitsolve_limits *bitsolve_solver_limits(bitsolve_solver *solver)
+{
+    return &solver->limits;
 }
 
 static bitsolve_status choose_engine(const bitsolve_solver *solver, bool *fast,
@@ -276,6 +285,9 @@ bitsolve_status solver_new_worker(bitsolve_solver *parent, int count, bitsolve_s
     made->game = parent->game;
     made->options = parent->options;
     made->options.threads = 1;
+    limits_init_child(&made->limits, &parent->limits, false);
+    made->limits.parent = NULL;
+    made->limits.seconds = parent->limits.seconds;
     made->options.memory /= count;
     made->table = parent->table;
     made->book = parent->book;

@@ -19,9 +19,7 @@ typedef struct {
 struct bitsolve_solver {
     const bitsolve_game *game;
     solver_options options;
-    bitsolve_progress *progress;
-    void *progress_context;
-    atomic_bool cancelled;
+    bitsolve_limits limits;
 
     /* A worker borrows these from its parent. */
     bitsolve_table *table, *book;

@@ -25,7 +25,7 @@ struct reference_solver {
     unsigned key_bytes; /* whole words, which hold every bit of a key */
     size_t most_entries;
     void *positions; /* one for each ply */
-    search_limits *limits;
+    bitsolve_limits *limits;
     bitsolve_status status;
 };
 
@@ -75,7 +75,7 @@ static int negamax(reference_solver *s, void *position, int alpha, int beta, boa
     const board *b = s->board;
     void *child = board_position_at(b, position, 1);
     if (++s->limits->nodes % NODES_PER_CHECK == 0) {
-        s->status = search_limits_check(s->limits);
+        s->status = limits_check(s->limits);
     }
     board_move moves[BOARD_MAX_MOVES];
     int count = b->ops->moves(b, position, moves);
@@ -118,7 +118,7 @@ static int negamax(reference_solver *s, void *position, int alpha, int beta, boa
 }
 
 bitsolve_status reference_search(reference_solver *solver, const void *position, score_proof *proof,
-                                 search_limits *limits)
+                                 bitsolve_limits *limits)
 {
     score_range window = solver->parts.pruning ? proof->window : WINDOW_EXACT;
     bool held_others = solver->table != NULL;

@@ -5,8 +5,8 @@
 #ifndef SOLVER_SEARCH_REFERENCE_H
 #define SOLVER_SEARCH_REFERENCE_H
 
+#include "solver/platform/limits.h"
 #include "solver/search/proof.h"
-#include "solver/search/search_limits.h"
 
 /* With all three off it is plain minimax. */
 typedef struct {
@@ -22,6 +22,6 @@ void reference_forget(reference_solver *solver);
 
 /* Settles the proof, unless a limit stops it or the table outgrows its memory. */
 bitsolve_status reference_search(reference_solver *solver, const void *position, score_proof *proof,
-                                 search_limits *limits);
+                                 bitsolve_limits *limits);
 
 #endif

@@ -1,6 +1,7 @@
-/* The flat table's memory: making it, emptying it and growing it. */
+/* The transposition table's memory: making it, emptying it and growing it. */
 #include "solver/search/transposition.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,9 +32,8 @@ transposition_table *tt_new(int layout, int key_bits, size_t memory)
     if (table == NULL) {
         return NULL;
     }
-    *table = (transposition_table){.layout = layout,
-                                   .growth = PTHREAD_RWLOCK_INITIALIZER,
-                                   .grower = PTHREAD_MUTEX_INITIALIZER};
+    assert(layout == TT_PACKED ? key_bits <= TT_PACKED_KEY_BITS : key_bits <= 64 * layout);
+    *table = (transposition_table){.layout = layout};
     if (layout == TT_PACKED) {
         table->tag_shift = score_max(key_bits - PACKED_TAG_BITS, 0);
         /* The golden ratio at the product's width spreads similar keys best. */
@@ -56,12 +56,17 @@ transposition_table *tt_new(int layout, int key_bits, size_t memory)
     table->least_bits =
         score_min(score_max(bits_within(table, FIRST_BYTES), needed), table->most_bits);
     table->bucket_bits = table->least_bits;
+    mutex_init(&table->lock);
+    condition_init(&table->changed);
     return table;
 }
 
 void tt_free(transposition_table *table)
 {
     if (table != NULL) {
+        assert(table->inside == 0);
+        condition_destroy(&table->changed);
+        mutex_destroy(&table->lock);
         system_unmap(table->buckets, table->mapped);
         free(table);
     }
@@ -71,6 +76,7 @@ void tt_forget(transposition_table *table)
 {
     /* What lies beyond is overwritten when the table grows over it. */
     table->bucket_bits = table->least_bits;
+    table->unmoved = 0;
     atomic_store(&table->stores, 0);
     memset(table->buckets, 0, bytes_at(table, table->bucket_bits));
 }
@@ -106,8 +112,7 @@ static void spread_wide(transposition_table *table, const wide_bucket *old)
     }
 }
 
-/* A bucket's entries move to buckets at or above it, so working downwards overwrites none. */
-static void grow(transposition_table *table)
+static void begin_growth(transposition_table *table)
 {
     int old_bits = table->bucket_bits;
     int new_bits = score_min(old_bits + GROWTH_BITS, table->most_bits);
@@ -117,10 +122,22 @@ static void grow(transposition_table *table)
             table->most_bits = new_bits = score_max(bits_within(table, room), old_bits);
         }
     }
-    size_t size = tt_bucket_size(table->layout);
-    size_t spread = size << (new_bits - old_bits);
+    table->old_bits = old_bits;
     table->bucket_bits = new_bits;
-    for (size_t index = (size_t)1 << old_bits; index-- > 0;) {
+    table->unmoved = new_bits > old_bits ? (size_t)1 << old_bits : 0;
+}
+
+/* A bucket's entries move to buckets at or above it, so working downwards overwrites none. */
+static void grow_a_step(transposition_table *table)
+{
+    if (table->unmoved == 0) {
+        begin_growth(table);
+    }
+    int old_bits = table->old_bits;
+    size_t size = tt_bucket_size(table->layout);
+    size_t spread = size << (table->bucket_bits - old_bits);
+    for (size_t written = 0; written < TT_STEP_BYTES && table->unmoved > 0; written += spread) {
+        size_t index = --table->unmoved;
         _Alignas(64) char old[LARGEST_BUCKET];
         memcpy(old, table->buckets + index * size, size);
         memset(table->buckets + index * spread, 0, spread);
@@ -133,37 +150,67 @@ static void grow(transposition_table *table)
 }
 
 /* It grows at one store for each bucket, while few entries have been lost. */
-static bool is_crowded(const transposition_table *table)
+static bool must_grow(const transposition_table *table)
 {
-    return table->bucket_bits < table->most_bits &&
-           atomic_load_explicit(&table->stores, memory_order_relaxed) >> table->bucket_bits != 0;
+    uint64_t stores = atomic_load_explicit(&table->stores, memory_order_relaxed);
+    return table->unmoved > 0 ||
+           (table->bucket_bits < table->most_bits && stores >> table->bucket_bits != 0);
 }
 
-void tt_enter(transposition_table *table)
+/* Takes a step, or waits for what stands in its way. The lock is held before and after. */
+static void help_growth(transposition_table *table)
 {
-    pthread_rwlock_rdlock(&table->growth);
+    if (table->moving || table->inside > 0) {
+        condition_wait(&table->changed, &table->lock);
+        return;
+    }
+    table->moving = true;
+    mutex_unlock(&table->lock);
+    grow_a_step(table);
+    mutex_lock(&table->lock);
+    table->moving = false;
+    condition_broadcast(&table->changed);
 }
 
-void tt_tend(transposition_table *table, uint64_t stores)
+bitsolve_status tt_enter(transposition_table *table, bitsolve_limits *limits)
+{
+    bitsolve_status status = BITSOLVE_OK;
+    mutex_lock(&table->lock);
+    while (status == BITSOLVE_OK && (table->moving || must_grow(table))) {
+        help_growth(table);
+        mutex_unlock(&table->lock);
+        status = limits_check(limits);
+        mutex_lock(&table->lock);
+    }
+    table->inside++;
+    while (table->moving) {
+        condition_wait(&table->changed, &table->lock);
+    }
+    status = must_grow(table) ? status : BITSOLVE_OK;
+    assert(status != BITSOLVE_OK || table->unmoved == 0);
+    mutex_unlock(&table->lock);
+    return status;
+}
+
+bitsolve_status tt_tend(transposition_table *table, uint64_t stores, bitsolve_limits *limits)
 {
     if (table->bucket_bits < table->most_bits) {
         atomic_fetch_add_explicit(&table->stores, stores, memory_order_relaxed);
     }
-    if (is_crowded(table)) {
-        /* Every other thread soon finds the same and waits here too, until one has grown it. */
-        tt_leave(table);
-        pthread_mutex_lock(&table->grower);
-        if (is_crowded(table)) {
-            pthread_rwlock_wrlock(&table->growth);
-            grow(table);
-            pthread_rwlock_unlock(&table->growth);
-        }
-        pthread_mutex_unlock(&table->grower);
-        tt_enter(table);
+    if (!must_grow(table)) {
+        return BITSOLVE_OK;
     }
+    /* Every other thread soon finds the same, and comes out too. */
+    tt_leave(table);
+    return tt_enter(table, limits);
 }
 
 void tt_leave(transposition_table *table)
 {
-    pthread_rwlock_unlock(&table->growth);
+    mutex_lock(&table->lock);
+    assert(table->inside > 0);
+    if (--table->inside == 0) {
+        condition_broadcast(&table->changed);
+    }
+    mutex_unlock(&table->lock);
 }

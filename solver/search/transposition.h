@@ -1,6 +1,7 @@
 /*
- * The fast search's transposition table: flat, bounded and shared between threads. An entry is
- * matched on every bit of its key and is never seen half written, so what it says is proven.
+ * The alpha-beta search's transposition table: one array, bounded and shared between threads. An
+ * entry is matched on every bit of its key and is never seen half written, so what it says is
+ * proven.
  *
  * A key picks one bucket. A full bucket gives up the entry that took the least work. There are two
  * layouts:
@@ -21,9 +22,10 @@
 #ifndef SOLVER_SEARCH_TRANSPOSITION_H
 #define SOLVER_SEARCH_TRANSPOSITION_H
 
-#include <pthread.h>
 #include <stdatomic.h>
 
+#include "solver/platform/limits.h"
+#include "solver/platform/thread.h"
 #include "solver/search/proof.h"
 
 /* A layout is TT_PACKED or the number of words in a key. Pass it as a constant. */
@@ -41,10 +43,15 @@ typedef struct {
     uint64_t multiplier; /* packed: shifted so that the product ends at bit 63 */
     int layout, least_bits, most_bits;
     size_t mapped;
+    /* Growth is under way while some of the buckets of the table's old size are unmoved. */
+    int old_bits;
+    size_t unmoved;
     /* On a cache line of their own, since every thread writes them. */
     _Alignas(64) atomic_uint_least64_t stores;
-    pthread_rwlock_t growth; /* searches hold it for reading */
-    pthread_mutex_t grower;  /* so that only one thread waits to write */
+    thread_mutex lock;
+    thread_condition changed;
+    int inside;  /* threads between tt_enter and tt_leave */
+    bool moving; /* a thread is taking a step of growth, which begins only when none is inside */
 } transposition_table;
 
 /* A table of at most `memory` bytes, for keys of `key_bits` bits. NULL when memory runs out. */
@@ -55,11 +62,16 @@ void tt_free(transposition_table *table);
 void tt_forget(transposition_table *table);
 
 /*
- * A thread finds and stores only between tt_enter and tt_leave. Meanwhile it calls tt_tend
- * often, with the stores that it has made since; that is when the table grows.
+ * A thread finds and stores only between tt_enter and tt_leave. Meanwhile it calls tt_tend often,
+ * with the stores that it has made since.
+ *
+ * Both let the table grow first, in steps of TT_STEP_BYTES, and check the thread's limits after
+ * each. If those say stop, the rest is left for whoever comes next. The thread is inside all the
+ * same, but it must store nothing, and what it finds is void.
  */
-void tt_enter(transposition_table *table);
-void tt_tend(transposition_table *table, uint64_t stores);
+enum { TT_STEP_BYTES = 2 << 20 };
+bitsolve_status tt_enter(transposition_table *table, bitsolve_limits *limits);
+bitsolve_status tt_tend(transposition_table *table, uint64_t stores, bitsolve_limits *limits);
 void tt_leave(transposition_table *table);
 
 #include "solver/search/transposition_buckets.h"

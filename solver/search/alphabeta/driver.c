@@ -6,10 +6,11 @@
  */
 #include "solver/search/alphabeta/driver.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "solver/platform/system.h"
+#include "solver/platform/pool.h"
 
 enum { NODES_PER_POLL = 512, NODES_BEFORE_HELPERS = 8192, EAGER_NODES = 8 };
 enum { NO_BETA = INT_MIN };
@@ -22,7 +23,8 @@ struct fast_solver {
     fast_tuning tuning;
     size_t worker_size;                       /* with its context */
     fast_worker *workers[SYSTEM_MAX_THREADS]; /* made when first needed; [0] is the caller's */
-    pthread_t helpers[SYSTEM_MAX_THREADS];
+    thread_pool pool;
+    int cores; /* 0 until helpers are first wanted */
     atomic_uchar busy[1 << FAST_BUSY_BITS];
 };
 
@@ -31,15 +33,14 @@ typedef struct fast_job {
     const void *position;
     atomic_uint round;
     atomic_uint_least64_t nodes;
-    search_limits *limits; /* helpers only ask its status */
 
     /* The calling thread's alone. */
+    bitsolve_limits *limits;
     score_proof *shown; /* the caller's proof, which progress reports may be reading */
     uint64_t nodes_before;
-    const int *threads_wanted;
-    int threads_tried, threads;
+    int threads_tried;
 
-    pthread_mutex_t lock; /* for the rest */
+    thread_mutex lock; /* for the rest */
     score_proof proof;
     int beta, last_beta;
     bitsolve_status status;
@@ -62,13 +63,22 @@ static fast_worker *get_worker(fast_solver *solver, int index)
     return solver->workers[index] = worker;
 }
 
-/* Adds this thread's counts to the job's and the table's. */
-static void report_work(fast_worker *w)
+/* Adds this thread's counts to the job's and the table's. Fails as tt_tend does. */
+static bitsolve_status report_work(fast_worker *w)
 {
     atomic_fetch_add_explicit(&w->job->nodes, w->nodes - w->nodes_reported, memory_order_relaxed);
     w->nodes_reported = w->nodes;
-    tt_tend(w->table, w->stores);
+    uint64_t stores = w->stores;
     w->stores = 0;
+    return tt_tend(w->table, stores, w->limits);
+}
+
+static void stop(fast_job *job, bitsolve_status status)
+{
+    mutex_lock(&job->lock);
+    job->status = status;
+    atomic_fetch_add(&job->round, 1);
+    mutex_unlock(&job->lock);
 }
 
 static bool is_current(const fast_worker *w)
@@ -87,11 +97,11 @@ static void search_round(fast_worker *w)
     int last_beta = job->last_beta;
     score_range open = range_meet(job->proof.range, job->proof.window);
 
-    pthread_mutex_unlock(&job->lock);
+    mutex_unlock(&job->lock);
     board_move best = MOVE_NONE;
     int value = beta == NO_BETA ? instance->window(w, job->position, open, last_beta)
                                 : instance->probe(w, job->position, beta, &best);
-    pthread_mutex_lock(&job->lock);
+    mutex_lock(&job->lock);
 
     if (!is_current(w)) {
         return;
@@ -110,19 +120,21 @@ static void search_round(fast_worker *w)
     }
 }
 
-static void *work(void *worker)
+static void work(void *solver, int worker)
 {
-    fast_worker *w = worker;
+    fast_worker *w = ((fast_solver *)solver)->workers[worker];
     fast_job *job = w->job;
-    tt_enter(w->table);
-    pthread_mutex_lock(&job->lock);
+    bitsolve_status status = tt_enter(w->table, w->limits);
+    if (status != BITSOLVE_OK) {
+        stop(job, status);
+    }
+    mutex_lock(&job->lock);
     while (job->status == BITSOLVE_OK && !proof_settled(&job->proof)) {
         search_round(w);
     }
-    pthread_mutex_unlock(&job->lock);
+    mutex_unlock(&job->lock);
     report_work(w);
     tt_leave(w->table);
-    return NULL;
 }
 
 static void assign(fast_worker *w, fast_job *job, atomic_uchar *busy)
@@ -139,49 +151,45 @@ static void assign(fast_worker *w, fast_job *job, atomic_uchar *busy)
 static void start_helpers(fast_job *job)
 {
     fast_solver *solver = job->solver;
-    int most = solver->tuning.eager ? SYSTEM_MAX_THREADS : system_cores();
-    pthread_mutex_lock(&job->lock);
-    for (; job->threads < score_min(*job->threads_wanted, most); job->threads++) {
-        fast_worker *helper = get_worker(solver, job->threads);
+    thread_pool *pool = &solver->pool;
+    solver->cores = solver->cores > 0 ? solver->cores : system_cores();
+    int most = solver->tuning.eager ? SYSTEM_MAX_THREADS : solver->cores;
+    mutex_lock(&job->lock);
+    while (pool->size < score_min(job->limits->threads, most)) {
+        fast_worker *helper = get_worker(solver, pool->size);
         if (helper == NULL) {
             break;
         }
         assign(helper, job, solver->busy);
-        if (!system_start_thread(&solver->helpers[job->threads], work, helper)) {
+        helper->limits = &helper->own_limits;
+        limits_init_child(helper->limits, job->limits, false);
+        if (!pool_add(pool)) {
             break;
         }
     }
-    job->threads_tried = *job->threads_wanted;
-    if (job->threads > 1 && solver->workers[0]->busy == NULL) {
+    job->threads_tried = job->limits->threads;
+    if (pool->size > 1 && solver->workers[0]->busy == NULL) {
         /* Its path so far was not marked as busy, so the calling thread begins the round again. */
         solver->workers[0]->busy = solver->busy;
         atomic_fetch_add(&job->round, 1);
     }
-    pthread_mutex_unlock(&job->lock);
+    mutex_unlock(&job->lock);
 }
 
 static void publish(fast_job *job)
 {
-    pthread_mutex_lock(&job->lock);
+    mutex_lock(&job->lock);
     *job->shown = job->proof;
-    pthread_mutex_unlock(&job->lock);
+    mutex_unlock(&job->lock);
     job->limits->nodes = job->nodes_before + atomic_load(&job->nodes);
-}
-
-static void stop(fast_job *job, bitsolve_status status)
-{
-    pthread_mutex_lock(&job->lock);
-    job->status = status;
-    atomic_fetch_add(&job->round, 1);
-    pthread_mutex_unlock(&job->lock);
 }
 
 /* The calling thread's duties. Gives the limits' status. */
 static bitsolve_status supervise(fast_job *job)
 {
     publish(job);
-    bitsolve_status status = search_limits_check(job->limits);
-    if (status == BITSOLVE_OK && job->threads_tried < *job->threads_wanted &&
+    bitsolve_status status = limits_check(job->limits);
+    if (status == BITSOLVE_OK && job->threads_tried < job->limits->threads &&
         (job->solver->tuning.eager || atomic_load(&job->nodes) >= NODES_BEFORE_HELPERS)) {
         start_helpers(job);
     }
@@ -205,9 +213,10 @@ void fast_poll(fast_worker *worker)
 {
     fast_job *job = worker->job;
     assign(worker, job, worker->busy);
-    report_work(worker);
-    bitsolve_status status =
-        worker == job->solver->workers[0] ? supervise(job) : search_limits_status(job->limits);
+    bitsolve_status status = report_work(worker);
+    if (status == BITSOLVE_OK) {
+        status = worker == job->solver->workers[0] ? supervise(job) : limits_status(worker->limits);
+    }
     if (status != BITSOLVE_OK) {
         stop(job, status);
     }
@@ -218,8 +227,8 @@ void fast_poll(fast_worker *worker)
     }
 }
 
-bitsolve_status fast_search(fast_solver *solver, const void *position, const int *threads,
-                            score_proof *proof, search_limits *limits)
+bitsolve_status fast_search(fast_solver *solver, const void *position, score_proof *proof,
+                            bitsolve_limits *limits)
 {
     fast_worker *caller = get_worker(solver, 0);
     if (caller == NULL) {
@@ -230,19 +239,19 @@ bitsolve_status fast_search(fast_solver *solver, const void *position, const int
                     .limits = limits,
                     .shown = proof,
                     .nodes_before = limits->nodes,
-                    .threads_wanted = threads,
                     .threads_tried = 1,
-                    .threads = 1,
-                    .lock = PTHREAD_MUTEX_INITIALIZER,
                     .proof = *proof,
                     .beta = NO_BETA,
                     .last_beta = FAST_FIRST_PROBE};
+    mutex_init(&job.lock);
     assign(caller, &job, NULL);
-    work(caller);
-    for (int i = 1; i < job.threads; i++) {
-        pthread_join(solver->helpers[i], NULL);
-    }
+    caller->limits = limits;
+    pool_open(&solver->pool, work, solver);
+    work(solver, 0);
+    pool_close(&solver->pool);
     publish(&job);
+    mutex_destroy(&job.lock);
+    assert(proof_settled(proof) || job.status != BITSOLVE_OK);
     return proof_settled(proof) ? BITSOLVE_OK : job.status;
 }
 

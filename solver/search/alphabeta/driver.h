@@ -1,9 +1,8 @@
-/* The fast solver: asks a game's compiled search one question after another, on several threads. */
+/* The fast engine: asks a game's alpha-beta search one question after another, on many threads. */
 #ifndef SOLVER_SEARCH_ALPHABETA_DRIVER_H
 #define SOLVER_SEARCH_ALPHABETA_DRIVER_H
 
 #include "solver/search/alphabeta/instance.h"
-#include "solver/search/search_limits.h"
 
 typedef struct fast_solver fast_solver;
 
@@ -18,10 +17,10 @@ void fast_free(fast_solver *solver);
 void fast_forget(fast_solver *solver);
 
 /*
- * Settles the proof for an unfinished position, unless a limit stops it. The limits' progress
- * function may raise *threads meanwhile.
+ * Settles the proof for an unfinished position, unless a limit stops it, and adds to the limits'
+ * nodes. Their number of threads may rise meanwhile.
  */
-bitsolve_status fast_search(fast_solver *solver, const void *position, const int *threads,
-                            score_proof *proof, search_limits *limits);
+bitsolve_status fast_search(fast_solver *solver, const void *position, score_proof *proof,
+                            bitsolve_limits *limits);
 
 #endif

@@ -1,5 +1,4 @@
-/* The boundary between the fast search's driver and its compiled copies
- * (solver/search/alphabeta/search.h). */
+/* The boundary between the alpha-beta search's driver and the compiled copies of search.h. */
 #ifndef SOLVER_SEARCH_ALPHABETA_INSTANCE_H
 #define SOLVER_SEARCH_ALPHABETA_INSTANCE_H
 
@@ -32,6 +31,7 @@ typedef struct {
     int unwind, unwind_value;
 
     struct fast_job *job;
+    bitsolve_limits *limits, own_limits; /* the call's, or a helper's own beneath those */
     uint64_t nodes_reported;
     unsigned round;
     void *context; /* the game's */
@@ -51,7 +51,7 @@ static inline bool fast_count(fast_worker *worker, uint64_t nodes)
 }
 
 typedef struct fast_instance {
-    int layout; /* of the flat table */
+    int layout; /* of the transposition table */
     size_t context_size;
     /* Prepares worker->context, which is zeroed: when it is new, and again after forgetting. */
     void (*open)(fast_worker *worker);

@@ -6,16 +6,14 @@
  *     v >= beta    the score is at least v
  *     v <  beta    the score is at most v
  *
- * The driver (solver/search/alphabeta/driver.c) repeats the question until it knows enough. Threads
- * share the work as in ABDADA: all search the same tree, and each puts off a move that another is
- * inside.
+ * The driver (driver.c) repeats the question until it knows enough. Threads share the work as in
+ * ABDADA: all search the same tree, and each puts off a move that another is inside.
  *
- * A game defines game_node, game_context and GAME_MAX_MOVES, includes
- * solver/search/alphabeta/children.h, defines the following, and includes this file. Only the first
- * four hooks can affect a value.
+ * A game defines game_node, game_context and GAME_MAX_MOVES, includes children.h, defines the
+ * following, and includes this file. Only the first four hooks can affect a value.
  *
  *   GAME_INSTANCE    the name of the fast_instance to export
- *   GAME_LAYOUT      the flat table's layout
+ *   GAME_LAYOUT      the transposition table's layout
  *
  *   score_range game_load(game_context *, game_node *, const void *position)
  *       Makes the root from an unfinished position, with bounds on its score.
@@ -39,6 +37,8 @@
  * A hook that searches for long calls fast_count. When that returns false it gives up, and what it
  * returns is ignored.
  */
+#include <assert.h>
+
 #include "solver/search/alphabeta/children.h"
 
 #define SEARCH_INLINE static inline __attribute__((always_inline))
@@ -143,6 +143,7 @@ SEARCH_INLINE search_result search_moves(fast_worker *w, game_node *node, int be
     children.count = 0;
     children.rest = -SCORE_LIMIT;
     game_children(w->context, node, beta, &children);
+    assert(children.count <= GAME_MAX_MOVES);
     /* Moves that are put off go on the end, so there is room for each twice. */
     search_child *open[2 * GAME_MAX_MOVES];
     int count = 0;
@@ -185,6 +186,7 @@ static search_result search_shared_moves(fast_worker *w, game_node *node, int be
 {
     /* The root is not watched here: the driver does that, and learns the move too. */
     int index = w->watched_count;
+    assert(index < GAME_MAX_PLIES);
     w->watched_count += !root;
     w->watched[index].key = game_key(w->context, node);
     w->watched[index].beta = beta;
@@ -223,6 +225,7 @@ SEARCH_INLINE search_result search_bounded(fast_worker *w, game_node *node, scor
     if (w->unwind == UNWIND_NONE) {
         known.lower = result.value >= beta ? result.value : known.lower;
         known.upper = result.value >= beta ? known.upper : result.value;
+        assert(known.lower <= known.upper);
         tt_store(w->table, GAME_LAYOUT, &key, (tt_entry){known, result.label},
                  w->nodes - nodes_before);
         w->stores++;

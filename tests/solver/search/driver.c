@@ -62,7 +62,9 @@ Test(driver, a_thread_unwinds_to_the_outermost_node_that_another_has_settled)
     transposition_table *table = tt_new(1, 64, 1 << 20);
     fast_solver *solver = fast_new(&game, table, (fast_tuning){0});
     score_proof proof = proof_new(WINDOW_RESULT);
-    cr_assert_eq(fast_search(solver, NULL, &(int){1}, &proof, &(search_limits){0}), BITSOLVE_OK);
+    bitsolve_limits limits;
+    limits_init(&limits);
+    cr_assert_eq(fast_search(solver, NULL, &proof, &limits), BITSOLVE_OK);
     cr_assert_eq(proof.range.lower, 1);
     fast_free(solver);
     tt_free(table);

@@ -1,4 +1,4 @@
-/* The flat table may forget an entry, but must never give one key's entry for another's. */
+/* The table may forget an entry, but must never give one key's entry for another's. */
 #include "solver/search/transposition.h"
 
 #include "tests/support/support.h"
@@ -23,7 +23,7 @@ static board_key random_key(random_state *random, int bits)
     return key;
 }
 
-Test(flat, bounds_of_one_key_add_up)
+Test(transposition, bounds_of_one_key_add_up)
 {
     for (int kind = 0; kind < KINDS; kind++) {
         int layout = kinds[kind].layout;
@@ -41,7 +41,7 @@ Test(flat, bounds_of_one_key_add_up)
 }
 
 /* Puts the other key in the same bucket, so that only the comparison of keys tells them apart. */
-Test(flat, every_word_of_a_wide_key_is_compared)
+Test(transposition, every_word_of_a_wide_key_is_compared)
 {
     for (int words = 1; words <= KEY_WORDS; words *= 2) {
         for (int word = 0; word < words; word++) {
@@ -59,7 +59,7 @@ Test(flat, every_word_of_a_wide_key_is_compared)
     }
 }
 
-Test(flat, a_wide_bucket_that_is_being_written_is_neither_read_nor_written)
+Test(transposition, a_wide_bucket_that_is_being_written_is_neither_read_nor_written)
 {
     transposition_table *table = tt_new(2, 128, 1 << 20);
     const board_key key = {{1, 2}};
@@ -74,7 +74,7 @@ Test(flat, a_wide_bucket_that_is_being_written_is_neither_read_nor_written)
 }
 
 /* Works back from the product: each key here gives the stored key's product but for one bit. */
-Test(flat, every_bit_of_a_packed_key_is_compared)
+Test(transposition, every_bit_of_a_packed_key_is_compared)
 {
     for (int bits = 44; bits <= TT_PACKED_KEY_BITS; bits++) {
         transposition_table *table = tt_new(TT_PACKED, bits, 1 << 20);
@@ -95,18 +95,20 @@ Test(flat, every_bit_of_a_packed_key_is_compared)
     }
 }
 
-Test(flat, growing_keeps_the_entries_and_stays_within_the_memory)
+Test(transposition, growing_keeps_the_entries_and_stays_within_the_memory)
 {
     enum { KEYS = 60000, MEMORY = 16 << 20 };
     for (int kind = 1; kind < KINDS; kind++) {
         int layout = kinds[kind].layout;
         transposition_table *table = tt_new(layout, kinds[kind].key_bits, MEMORY);
         random_state random = {kind};
-        tt_enter(table);
+        bitsolve_limits limits;
+        limits_init(&limits);
+        tt_enter(table, &limits);
         for (int i = 0; i < KEYS; i++) {
             board_key key = random_key(&random, kinds[kind].key_bits);
             tt_store(table, layout, &key, (tt_entry){{i % 30, i % 30}, i % 15}, 1);
-            tt_tend(table, 1);
+            tt_tend(table, 1, &limits);
         }
         int held = 0;
         int wrong = 0;
