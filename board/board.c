@@ -7,7 +7,7 @@ static const board_ops *usable(const board_game *game, const board_shape *shape,
                                int row)
 {
     const board_ops *ops = game->representations[row][cpu];
-    return ops != NULL && (ops->fits == NULL || ops->fits(shape)) ? ops : NULL;
+    return ops != NULL && (shape == NULL || ops->fits == NULL || ops->fits(shape)) ? ops : NULL;
 }
 
 const board_ops *board_find(const board_game *game, const board_shape *shape, cpu_path cpu,

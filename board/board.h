@@ -137,7 +137,7 @@ struct board {
 const board_ops *board_find(const board_game *game, const board_shape *shape, cpu_path cpu,
                             const char *name);
 
-/* Lists each representation that serves this size and CPU path once; NULL after the last. */
+/* Lists each name that serves this size (NULL: any) and CPU path once; NULL after the last. */
 const board_ops *board_representation(const board_game *game, const board_shape *shape,
                                       cpu_path cpu, int index);
 

@@ -43,7 +43,7 @@ bitsolve_family_representation(const bitsolve_family *family, int index);
 
 typedef struct {
     size_t size;
-    const char *representation; /* NULL for the default */
+    const char *representation; /* NULL for the default, which alone has the abilities */
     const char *record;         /* a game record that gives the size, where the name gives none */
 } bitsolve_game_options;
 
@@ -114,7 +114,10 @@ BITSOLVE_API bitsolve_status bitsolve_move_play(bitsolve_position *position, bit
 BITSOLVE_API bitsolve_status bitsolve_move_parse(const bitsolve_position *position,
                                                  const char *text, bitsolve_move *move,
                                                  bitsolve_error *error);
-/* Writes one legal move as bitsolve_move_parse reads it. Any other has length 0. */
+/*
+ * Writes a move as bitsolve_move_parse reads it: any move where they are counted, and otherwise a
+ * legal one. Any other number has length 0.
+ */
 BITSOLVE_API size_t bitsolve_move_text(const bitsolve_position *position, bitsolve_move move,
                                        char *text, size_t size);
 /* The cell on which a legal move lands, or -1 for a pass or where there is no such cell. */
@@ -125,7 +128,10 @@ BITSOLVE_API int bitsolve_move_cell(const bitsolve_position *position, bitsolve_
  * first side's and 2 the second's, for which -1 is read too.
  */
 
-/* `side` is the one to move, or -1 to tell it from the stones. */
+/*
+ * `side` is the one to move: 0 for the 1s and 1 for the 2s. In m,n,k and Connect Four, -1 tells it
+ * from the stones; and if the 2s turn out to have begun, they become the position's first side.
+ */
 BITSOLVE_API bitsolve_status bitsolve_position_from_cells(const bitsolve_game *game,
                                                           const int8_t *cells, size_t count,
                                                           int side, bitsolve_position **position,
@@ -168,7 +174,12 @@ BITSOLVE_API void bitsolve_diagram_free(const bitsolve_diagram *diagram);
 
 /* Facts: the figures that a game keeps beside its cells, such as Go's "captures" and "komi". */
 
-BITSOLVE_API const char *bitsolve_game_fact_name(const bitsolve_game *game, int index);
+typedef struct {
+    const char *name;
+    bool whole; /* it is a count, and never a fraction */
+} bitsolve_fact;
+
+BITSOLVE_API const bitsolve_fact *bitsolve_game_fact(const bitsolve_game *game, int index);
 /* A fact is one number, or one for each side. There are none after the last index. */
 BITSOLVE_API size_t bitsolve_position_fact(const bitsolve_position *position, int index,
                                            double *numbers, size_t room);

@@ -49,7 +49,7 @@ static const char *commands_for(const game_adapter *adapter)
 static listing list_game(const game_adapter *adapter)
 {
     const board_game *game = adapter->game;
-    listing listed = {game->name, adapter->alias, game->sizes, game->summary,
+    listing listed = {game->name, adapter->family.alias, game->sizes, game->summary,
                       .commands = commands_for(adapter)};
     for (int row = 0; row < game->representation_count; row++) {
         const board_ops *ops = game->representations[row][cpu_choose()];

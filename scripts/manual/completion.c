@@ -31,8 +31,9 @@ static void write_game_names(cli_output *out)
     output_text(out, "    local games='");
     for (int i = 0; (adapter = registry_game(i)) != NULL; i++) {
         const board_game *game = adapter->game;
-        output_print(out, "%s%s%s%s%s", i > 0 ? " " : "", adapter->alias ? adapter->alias : "",
-                     adapter->alias ? " " : "", game->name,
+        output_print(out, "%s%s%s%s%s", i > 0 ? " " : "",
+                     adapter->family.alias ? adapter->family.alias : "",
+                     adapter->family.alias ? " " : "", game->name,
                      game->sizes[strlen(game->name)] == ':' ? ":" : "");
     }
     output_text(out, "'\n");

@@ -74,8 +74,8 @@ static void write_games(cli_output *out)
 {
     const game_adapter *adapter;
     for (int i = 0; (adapter = registry_game(i)) != NULL; i++) {
-        if (adapter->alias != NULL) {
-            output_print(out, ".TP\n.B %s\nthe same as %s:%s\n", adapter->alias,
+        if (adapter->family.alias != NULL) {
+            output_print(out, ".TP\n.B %s\nthe same as %s:%s\n", adapter->family.alias,
                          adapter->game->name, adapter->alias_shape);
         }
         output_text(out, ".TP\n\\fB");

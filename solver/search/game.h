@@ -14,6 +14,9 @@ enum { SCORE_LIMIT = 127 };
 /* No game that can be solved lasts longer than this. */
 enum { GAME_MAX_PLIES = 132 };
 
+/* No position that has a key takes more bytes than this, so the stack has room for one. */
+enum { GAME_KEYED_POSITION = 256 };
+
 /* What is proven of a score: lower <= score <= upper. */
 typedef struct {
     int lower, upper;
@@ -32,15 +35,40 @@ typedef struct {
                      board_move *move);
 } game_scoring;
 
-/* All but the first are optional. */
+/* A game that is played with stones. Its moves are counted, and its cells are numbers. */
 typedef struct {
+    bool gravity; /* a move is a column, and not a cell */
+    bool passes;
+    int stride; /* between the rows of a board_move, where that is not the width */
+    /* The cells are 0, 1 or 2, and the side 0, 1 or -1. Checks all that a typed board must pass. */
+    bool (*load)(const board *b, void *position, const int8_t *cells, int side,
+                 board_reading *reading);
+    void (*store)(const board *b, const void *position, int8_t *cells);
+} game_stones;
+
+typedef struct {
+    const bitsolve_fact *list; /* ends with a NULL name */
+    /* Gives the fact at this index, and says whether it is 1 number or 2. */
+    int (*read)(const board *b, const void *position, int index, double numbers[2]);
+} game_facts;
+
+/* All but the first two are optional. */
+typedef struct {
+    bitsolve_family family;
     const board_game *game;
-    /* Another name, and the size that it stands for: "tictactoe" and "3x3x3". */
-    const char *alias, *alias_shape;
+    /* The size that the family's alias stands for: "3x3x3" for "tictactoe". */
+    const char *alias_shape;
+    /* Takes the size from a game record. False if the text is none, or is faulty. */
+    bool (*record_shape)(const char *text, board_shape *shape);
+    const game_stones *stones;
+    const game_facts *facts;
+    /* The formats of its game records, ending with NULL. */
+    const struct archive_format *const *formats;
+    /* How it is played where a proof is too deep. */
+    const struct play_hooks *play;
 
     const game_scoring *scoring;
-    /* The compiled copy of the fast search for this size and CPU path:
-     * solver/search/alphabeta/instance.h. */
+    /* The compiled copy of the fast search for this size and CPU path. */
     const struct fast_instance *(*fast)(const board *b);
     /* The built-in book for this size, as the bytes of a table file, or NULL. */
     const void *(*book)(const board_shape *shape, size_t *size);
@@ -57,6 +85,7 @@ struct bitsolve_game {
     const game_adapter *adapter;
     board board;
     char name[BOARD_NAME_TEXT];
+    bitsolve_game_info info;
 };
 
 struct bitsolve_position {

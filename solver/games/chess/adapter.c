@@ -55,4 +55,11 @@ static int keep_likely_checks(const board *b, const void *position, board_move *
 
 static const mate_game mate = {.in_check = in_check, .keep_likely_checks = keep_likely_checks};
 
-const game_adapter chess_adapter = {.game = &chess_game, .mate = &mate};
+const game_adapter chess_adapter = {
+    .family = {.name = "chess",
+               .sizes = "chess",
+               .summary = "chess, for perft and mate proofs",
+               .abilities = BITSOLVE_CAN_MATE},
+    .game = &chess_game,
+    .mate = &mate,
+};

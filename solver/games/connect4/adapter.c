@@ -2,6 +2,7 @@
 #include "board/connect4/connect4.h"
 #include "solver/games/connect4/instances.h"
 #include "solver/games/lines/scoring.h"
+#include "solver/games/lines/stones.h"
 #include "solver/games/lines/tables.h"
 #include "solver/platform/embed.h"
 
@@ -39,7 +40,13 @@ static const fast_instance *choose_instance(const board *b)
 }
 
 const game_adapter connect4_adapter = {
+    .family = {.name = "connect4",
+               .sizes = "connect4[:WxH[xK]]",
+               .summary =
+                   "K in a row with gravity; 7x6 and K = 4 by default; W * (H + 1) up to 128",
+               .abilities = BITSOLVE_CAN_SOLVE | BITSOLVE_CAN_COUNT | BITSOLVE_CAN_STORE},
     .game = &connect4_game,
+    .stones = &lines_dropped_stones,
     .scoring = &scoring,
     .fast = choose_instance,
     .book = find_book,

@@ -1,6 +1,7 @@
 /* The m,n,k games for the solvers: their scoring and their compiled searches. */
 #include "board/mnk/mnk.h"
 #include "solver/games/lines/scoring.h"
+#include "solver/games/lines/stones.h"
 #include "solver/games/lines/tables.h"
 #include "solver/games/mnk/instances.h"
 
@@ -23,9 +24,14 @@ static const fast_instance *choose_instance(const board *b)
 }
 
 const game_adapter mnk_adapter = {
+    .family = {.name = "mnk",
+               .alias = "tictactoe",
+               .sizes = "mnk:WxHxK[:misere]",
+               .summary = "K or more in a row wins, or in misere loses; up to 10x10",
+               .abilities = BITSOLVE_CAN_SOLVE | BITSOLVE_CAN_COUNT | BITSOLVE_CAN_STORE},
     .game = &mnk_game,
-    .alias = "tictactoe",
     .alias_shape = "3x3x3",
+    .stones = &lines_placed_stones,
     .scoring = &scoring,
     .fast = choose_instance,
     .index = &mnk_index,

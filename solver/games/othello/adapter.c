@@ -33,8 +33,46 @@ static const fast_instance *choose_instance(const board *b)
     return each[b->cpu];
 }
 
+static bool load_cells(const board *b, void *position, const int8_t *cells, int side,
+                       board_reading *reading)
+{
+    if (side < 0) {
+        return reading_fail(reading, "give the side to move: after a pass the discs do not tell");
+    }
+    int width = b->shape.width;
+    othello_setup setup = {.to_move = (board_side)side};
+    for (int cell = 0; cell < width * b->shape.height; cell++) {
+        setup.discs[othello_square(cell % width, cell / width)] = (uint8_t)cells[cell];
+    }
+    b->ops->load(b, position, &setup);
+    return true;
+}
+
+static void store_cells(const board *b, const void *position, int8_t *cells)
+{
+    int width = b->shape.width;
+    othello_setup setup;
+    b->ops->store(b, position, &setup);
+    for (int cell = 0; cell < width * b->shape.height; cell++) {
+        cells[cell] = (int8_t)setup.discs[othello_square(cell % width, cell / width)];
+    }
+}
+
+static const game_stones stones = {
+    .passes = true,
+    .stride = OTHELLO_STRIDE,
+    .load = load_cells,
+    .store = store_cells,
+};
+
 const game_adapter othello_adapter = {
+    .family = {.name = "othello",
+               .sizes = "othello[:WxH]",
+               .summary = "Othello (Reversi); 8x8 by default, each side 4, 6 or 8",
+               .abilities = BITSOLVE_CAN_SOLVE | BITSOLVE_CAN_COUNT | BITSOLVE_CAN_STORE |
+                            BITSOLVE_CAN_ESTIMATE},
     .game = &othello_game,
+    .stones = &stones,
     .scoring = &scoring,
     .fast = choose_instance,
     .index = &othello_index,

@@ -41,4 +41,11 @@ static const mate_game mate = {
     .keep_likely_checks = keep_likely_checks,
 };
 
-const game_adapter shogi_adapter = {.game = &shogi_game, .mate = &mate};
+const game_adapter shogi_adapter = {
+    .family = {.name = "shogi",
+               .sizes = "shogi",
+               .summary = "shogi, for perft and mate proofs",
+               .abilities = BITSOLVE_CAN_MATE},
+    .game = &shogi_game,
+    .mate = &mate,
+};
