@@ -1,14 +1,24 @@
-/* Builds a file into the program. The object file needs a rule in mk/ that depends on it. */
+/*
+ * Builds a file into the program: EMBED(name, path) defines the array `name`, and its length in
+ * bytes as name_size. The file needs a line in mk/ too: see `embed` in mk/built-in.mk.
+ */
 #ifndef SOLVER_PLATFORM_EMBED_H
 #define SOLVER_PLATFORM_EMBED_H
 
 #include <stdint.h>
 
-/* Defines the array `name`, and its length in bytes as name_size. */
+#define EMBED_DECLARE(name)                                                                        \
+    extern const int8_t name[] __attribute__((visibility("hidden")));                              \
+    extern const uint32_t name##_size __attribute__((visibility("hidden")))
+
+#ifdef BITSOLVE_PORTABLE
+/* scripts/embed.sh writes the array as C. */
+#define EMBED(name, path) EMBED_DECLARE(name)
+#else
 #define EMBED(name, path)                                                                          \
     __asm__(".pushsection .rodata\n.balign 64\n" #name ":\n.incbin \"" path "\"\n1:\n"             \
             ".balign 4\n" #name "_size:\n.int 1b - " #name "\n.popsection");                       \
-    extern const int8_t name[] __attribute__((visibility("hidden")));                              \
-    extern const uint32_t name##_size __attribute__((visibility("hidden")))
+    EMBED_DECLARE(name)
+#endif
 
 #endif

@@ -20,6 +20,8 @@
 #include <sys/mman.h>
 #endif
 
+enum { SMALL_FILE = 8192 };
+
 _Static_assert(PATH_TEXT >= PATH_MAX, "realpath needs that much room");
 
 file_handle file_open(const char *path)
@@ -146,6 +148,34 @@ bool path_replace(const char *from, const char *to)
 void path_remove(const char *path)
 {
     unlink(path);
+}
+
+void path_read_text(const char *folder, const char *name, char *text, size_t room)
+{
+    char path[PATH_TEXT];
+    bool fits = snprintf(path, sizeof path, "%s/%s", folder, name) < PATH_TEXT;
+    file_handle file = fits ? file_open(path) : FILE_NONE;
+    size_t length = 0;
+    bool read = file != FILE_NONE && file_read(file, 0, text, room - 1, &length);
+    text[read ? length : 0] = '\0';
+    file_close(&file);
+}
+
+uint64_t path_read_number(const char *folder, const char *name, const char *label,
+                          uint64_t otherwise)
+{
+    char text[SMALL_FILE];
+    path_read_text(folder, name, text, sizeof text);
+    for (char *rest, *line = strtok_r(text, "\n", &rest); line;
+         line = strtok_r(NULL, "\n", &rest)) {
+        if (strncmp(line, label, strlen(label)) == 0) {
+            char *digits = line + strlen(label);
+            char *end;
+            uint64_t number = strtoull(digits, &end, 10);
+            return end != digits ? number : otherwise;
+        }
+    }
+    return otherwise;
 }
 
 bool folder_make(const char *path)

@@ -42,6 +42,12 @@ bool path_replace(const char *from, const char *to);
 /* Removes a file, never a folder. */
 void path_remove(const char *path);
 
+/* The start of a small file such as those in /proc, or "" if it can't be read. */
+void path_read_text(const char *folder, const char *name, char *text, size_t room);
+/* The number after `label` at the start of a line of such a file; or else `otherwise`. */
+uint64_t path_read_number(const char *folder, const char *name, const char *label,
+                          uint64_t otherwise);
+
 /* True too if it is there already. */
 bool folder_make(const char *path);
 /* Only if it is empty. */

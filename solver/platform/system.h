@@ -1,21 +1,22 @@
-/* What the solvers ask of the operating system: time, threads and memory. */
+/* What the solvers ask of the operating system: time, cores and memory. */
 #ifndef SOLVER_PLATFORM_SYSTEM_H
 #define SOLVER_PLATFORM_SYSTEM_H
 
-#include <pthread.h>
 #include <stdbool.h>
 #include <stddef.h>
+
+#include "solver/platform/thread.h"
 
 enum { SYSTEM_MAX_THREADS = 256 };
 
 /* Seconds on a clock that never goes back. */
 double system_seconds(void);
 
-/* The cores that this process may use, at most SYSTEM_MAX_THREADS. */
+/* The cores that this process may use, within its CPU quota: from 1 to SYSTEM_MAX_THREADS. */
 int system_cores(void);
 
 /* Starts a thread with stack enough for any search. False if the system refuses. */
-bool system_start_thread(pthread_t *thread, void *(*run)(void *), void *argument);
+bool system_start_thread(thread_id *thread, void *(*run)(void *), void *argument);
 
 /* The bytes that this process can still touch, within the machine and its cgroup. */
 size_t system_free_physical_memory(void);

@@ -5,11 +5,9 @@
 #include <stdbool.h>
 
 #ifdef BITSOLVE_PORTABLE
-enum { THREADS_OFFERED = false };
 typedef char thread_id, thread_mutex, thread_condition;
 #else
 #include <pthread.h>
-enum { THREADS_OFFERED = true };
 typedef pthread_t thread_id;
 typedef pthread_mutex_t thread_mutex;
 typedef pthread_cond_t thread_condition;
@@ -28,6 +26,8 @@ void condition_init(thread_condition *condition);
 void condition_destroy(thread_condition *condition);
 /* Call it in a loop, and only for what another thread that is running will bring about. */
 void condition_wait(thread_condition *condition, thread_mutex *mutex);
+/* The same, but it returns after this long at the latest. */
+void condition_wait_for(thread_condition *condition, thread_mutex *mutex, double seconds);
 /* Wakes all who wait. */
 void condition_broadcast(thread_condition *condition);
 

@@ -1,5 +1,6 @@
 #include "solver/search/reference.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #define HASH_NONFATAL_OOM 1
@@ -7,8 +8,14 @@
 
 enum { NODES_PER_CHECK = 1024 };
 
-/* Beside the entry itself: malloc's header, and a share of uthash's buckets as they double. */
+/* Beside the entry itself: a share of uthash's buckets as they double, and malloc's waste. */
 enum { ENTRY_OVERHEAD = 40 };
+
+/*
+ * Neither doubling a table's buckets nor freeing its entries can be stopped halfway. So a large
+ * memory is split among several tables, and entries are allocated many at a time.
+ */
+enum { TABLE_ENTRIES = 1 << 18, MOST_TABLES = 4096, FIRST_BLOCK = 1 << 8, LARGEST_BLOCK = 1 << 14 };
 
 typedef struct {
     board_key key;
@@ -17,23 +24,57 @@ typedef struct {
     UT_hash_handle hh;
 } table_entry;
 
+typedef struct entry_block {
+    struct entry_block *older;
+    size_t left;
+    table_entry entries[];
+} entry_block;
+
 struct reference_solver {
     const board *board;
     const game_scoring *scoring;
     reference_parts parts;
-    table_entry *table;
     unsigned key_bytes; /* whole words, which hold every bit of a key */
-    size_t most_entries;
-    void *positions; /* one for each ply */
+    size_t entries, most_entries;
+    entry_block *block; /* the newest */
+    void *positions;    /* one for each ply */
     bitsolve_limits *limits;
     bitsolve_status status;
+    unsigned table_count;
+    table_entry *tables[];
 };
 
-static table_entry *find_entry(const reference_solver *s, const board_key *key)
+static table_entry **table_of(reference_solver *s, const board_key *key)
 {
+    uint64_t mixed = (key->word[0] + key->word[1]) * 0x9e3779b97f4a7c15U;
+    return &s->tables[(mixed >> 32) * s->table_count >> 32];
+}
+
+static table_entry *find_entry(reference_solver *s, const board_key *key)
+{
+    table_entry *table = *table_of(s, key);
     table_entry *entry;
-    HASH_FIND(hh, s->table, key, s->key_bytes, entry);
+    HASH_FIND(hh, table, key, s->key_bytes, entry);
     return entry;
+}
+
+/* NULL when memory runs out. */
+static table_entry *new_entry(reference_solver *s)
+{
+    if (s->entries == s->most_entries) {
+        return NULL;
+    }
+    if (s->block == NULL || s->block->left == 0) {
+        size_t count = s->entries < LARGEST_BLOCK ? s->entries / 8 + FIRST_BLOCK : LARGEST_BLOCK;
+        entry_block *block = malloc(sizeof *block + count * sizeof(table_entry));
+        if (block == NULL) {
+            return NULL;
+        }
+        *block = (entry_block){s->block, count};
+        s->block = block;
+    }
+    s->entries++;
+    return &s->block->entries[--s->block->left];
 }
 
 static void remember(reference_solver *s, const board_key *key, score_range range, board_move best)
@@ -42,15 +83,16 @@ static void remember(reference_solver *s, const board_key *key, score_range rang
     if (entry != NULL) {
         entry->best = range.lower > entry->range.lower ? best : entry->best;
         entry->range = range_meet(entry->range, range);
+        assert(entry->range.lower <= entry->range.upper);
         return;
     }
-    entry = HASH_COUNT(s->table) < s->most_entries ? malloc(sizeof *entry) : NULL;
+    entry = new_entry(s);
     if (entry != NULL) {
         *entry = (table_entry){.key = *key, .range = range, .best = best};
-        HASH_ADD(hh, s->table, key, s->key_bytes, entry);
+        table_entry **table = table_of(s, key);
+        HASH_ADD(hh, *table, key, s->key_bytes, entry);
     }
     if (entry == NULL || entry->hh.tbl == NULL) {
-        free(entry);
         s->status = BITSOLVE_NO_MEMORY;
     }
 }
@@ -73,6 +115,7 @@ static score_range proven_by(int value, int alpha, int beta)
 static int negamax(reference_solver *s, void *position, int alpha, int beta, board_move *best)
 {
     const board *b = s->board;
+    assert(alpha < beta);
     void *child = board_position_at(b, position, 1);
     if (++s->limits->nodes % NODES_PER_CHECK == 0) {
         s->status = limits_check(s->limits);
@@ -121,7 +164,7 @@ bitsolve_status reference_search(reference_solver *solver, const void *position,
                                  bitsolve_limits *limits)
 {
     score_range window = solver->parts.pruning ? proof->window : WINDOW_EXACT;
-    bool held_others = solver->table != NULL;
+    bool held_others = solver->entries > 0;
     solver->limits = limits;
     solver->status = BITSOLVE_OK;
     board_copy(solver->board, solver->positions, position);
@@ -143,7 +186,10 @@ bitsolve_status reference_search(reference_solver *solver, const void *position,
 reference_solver *reference_new(const bitsolve_game *game, reference_parts parts, size_t memory)
 {
     const game_scoring *scoring = game->adapter->scoring;
-    reference_solver *solver = malloc(sizeof *solver);
+    size_t most_entries = memory / (sizeof(table_entry) + ENTRY_OVERHEAD);
+    size_t tables = most_entries / TABLE_ENTRIES + 1;
+    tables = tables < MOST_TABLES ? tables : MOST_TABLES;
+    reference_solver *solver = calloc(1, sizeof *solver + tables * sizeof(table_entry *));
     void *positions = board_new_positions(&game->board, GAME_MAX_PLIES + 2);
     if (solver == NULL || positions == NULL) {
         free(solver);
@@ -155,7 +201,8 @@ reference_solver *reference_new(const bitsolve_game *game, reference_parts parts
         .scoring = scoring,
         .parts = parts,
         .key_bytes = (scoring->key_bits(&game->board.shape) + 63) / 64 * 8,
-        .most_entries = memory / (sizeof(table_entry) + ENTRY_OVERHEAD),
+        .most_entries = most_entries,
+        .table_count = (unsigned)tables,
         .positions = positions,
     };
     return solver;
@@ -163,13 +210,15 @@ reference_solver *reference_new(const bitsolve_game *game, reference_parts parts
 
 void reference_forget(reference_solver *solver)
 {
-    table_entry *entry = solver->table;
-    HASH_CLEAR(hh, solver->table);
-    while (entry != NULL) {
-        table_entry *next = entry->hh.next;
-        free(entry);
-        entry = next;
+    for (unsigned i = 0; i < solver->table_count; i++) {
+        HASH_CLEAR(hh, solver->tables[i]);
     }
+    while (solver->block != NULL) {
+        entry_block *older = solver->block->older;
+        free(solver->block);
+        solver->block = older;
+    }
+    solver->entries = 0;
 }
 
 void reference_free(reference_solver *solver)

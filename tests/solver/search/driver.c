@@ -92,3 +92,29 @@ Test(driver, many_threads_agree_with_one_on_long_searches)
                   "position %d", i);
     }
 }
+
+/* A half-grown table would give one position's bounds for another's. */
+Test(driver, no_search_runs_on_a_table_whose_growth_was_stopped)
+{
+    enum { MEMORY = 32 << 20 };
+    bitsolve_game *game = test_game("connect4");
+    const void *position = test_position(game, "226744515337")->state;
+    transposition_table *table = fast_new_table(game, MEMORY);
+    fast_solver *solver = fast_new(game, table, (fast_tuning){.eager = true});
+    bitsolve_limits limits;
+    limits_init(&limits);
+    limits.threads = 4;
+    table->stores = MEMORY;
+    score_proof proof = proof_new(WINDOW_EXACT);
+    proof.range = game->adapter->scoring->range(&game->board, position);
+    bitsolve_limits_cancel(&limits);
+    while (table->unmoved == 0) {
+        cr_assert_eq(fast_search(solver, position, &proof, &limits), BITSOLVE_CANCELLED);
+    }
+    cr_assert_eq(limits.nodes, 0);
+    limits.cancelled = false;
+    cr_assert_eq(fast_search(solver, position, &proof, &limits), BITSOLVE_OK);
+    cr_assert(proof.range.lower == 7 && proof.range.upper == 7);
+    fast_free(solver);
+    tt_free(table);
+}

@@ -127,3 +127,45 @@ Test(transposition, growing_keeps_the_entries_and_stays_within_the_memory)
         tt_free(table);
     }
 }
+
+static void fill(transposition_table *table, int key_bits, bitsolve_limits *limits)
+{
+    enum { FULL = 8 << 20 };
+    random_state random = {1};
+    tt_enter(table, limits);
+    while (tt_bucket_size(table->layout) << table->bucket_bits < FULL) {
+        board_key key = random_key(&random, key_bits);
+        tt_store(table, table->layout, &key, (tt_entry){{1, 2}, 3}, 1);
+        tt_tend(table, 1, limits);
+    }
+}
+
+Test(transposition, growth_stops_after_any_step_and_ends_as_if_it_never_had)
+{
+    enum { MEMORY = 16 << 20 };
+    bitsolve_limits none;
+    bitsolve_limits cancelled;
+    limits_init(&none);
+    limits_init(&cancelled);
+    bitsolve_limits_cancel(&cancelled);
+    for (int kind = 1; kind < KINDS; kind += 3) {
+        transposition_table *whole = tt_new(kinds[kind].layout, kinds[kind].key_bits, MEMORY);
+        transposition_table *broken = tt_new(kinds[kind].layout, kinds[kind].key_bits, MEMORY);
+        fill(whole, kinds[kind].key_bits, &none);
+        fill(broken, kinds[kind].key_bits, &none);
+        cr_assert_eq(tt_tend(whole, MEMORY, &none), BITSOLVE_OK);
+        int steps = 1;
+        for (bitsolve_status status = tt_tend(broken, MEMORY, &cancelled); status != BITSOLVE_OK;
+             steps++) {
+            cr_assert_eq(status, BITSOLVE_CANCELLED);
+            tt_leave(broken);
+            status = tt_enter(broken, &cancelled);
+        }
+        cr_assert_eq(steps, MEMORY / TT_STEP_BYTES);
+        cr_assert_eq(memcmp(whole->buckets, broken->buckets, MEMORY), 0);
+        tt_leave(whole);
+        tt_leave(broken);
+        tt_free(whole);
+        tt_free(broken);
+    }
+}
