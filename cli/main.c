@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "cli/arguments/help.h"
+#include "cli/arguments/options.h"
 #include "cli/output/interrupt.h"
 
 static const cli_command *find_command(const char *name)
@@ -71,7 +72,7 @@ static exit_status run(int count, char **words)
     if (arguments.wants_help) {
         return show_help(command);
     }
-    status = output_check(&arguments);
+    status = options_settle(&arguments);
     return status == STATUS_DONE ? command->run(&arguments) : status;
 }
 

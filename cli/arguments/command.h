@@ -9,12 +9,15 @@
  *       .options = (const cli_option *const[]){&option_divide, &option_format, NULL},
  *       .least_operands = 2, .most_operands = ANY_OPERANDS, .run = run};
  */
+/* OLD */
+#include "cli/output/output.h"
+/* END OLD */
 #ifndef CLI_ARGUMENTS_COMMAND_H
 #define CLI_ARGUMENTS_COMMAND_H
 
 #include <limits.h>
 
-#include "cli/output/report.h"
+#include "cli/output/output.h"
 
 enum { MOST_OPTIONS = 32, ANY_OPERANDS = INT_MAX };
 
@@ -58,6 +61,12 @@ struct cli_arguments {
     char **operands;
     int operand_count;
     bool wants_help;
+    /* What options_settle makes of the options that many commands share. */
+    struct {
+        const char *path;     /* NULL for standard output */
+        output_format format; /* --format, or else that of the -o file's name, or else text */
+    } output;
+    bitsolve_layout layout;
     struct {
         const char *text; /* NULL when not given */
         double number;

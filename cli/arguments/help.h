@@ -2,7 +2,7 @@
 #ifndef CLI_ARGUMENTS_HELP_H
 #define CLI_ARGUMENTS_HELP_H
 
-#include "cli/output/output.h"
+#include "cli/arguments/command.h"
 
 void help_program(cli_output *out);
 void help_command(cli_output *out, const cli_command *command);

@@ -1,10 +1,11 @@
 #include "cli/arguments/options.h"
 
+#include <math.h>
 #include <string.h>
 #include <sys/resource.h>
 
 #include "board/go/go.h"
-#include "cli/input/source.h"
+#include "cli/output/interrupt.h"
 #include "solver/platform/system.h"
 
 /* A thread reserves its stack and a heap of its own, which count against ulimit -v. */
@@ -74,19 +75,10 @@ const cli_option option_seed = {"seed", OPTION_INTEGER, "N", .most = 0x1p53,
 const cli_option *const common_options[] = {LIMIT_OPTIONS, &option_seed, &option_no_book,
                                             &option_fresh, NULL};
 
-int options_threads(const cli_arguments *arguments)
+exit_status options_open_source(const cli_arguments *arguments, const bitsolve_game *game,
+                                int first_operand, cli_source *source)
 {
-    int threads = option_integer(arguments, &option_threads, system_cores());
-    struct rlimit limit;
-    if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur / THREAD_ADDRESSES < (rlim_t)threads) {
-        threads = (int)(limit.rlim_cur / THREAD_ADDRESSES);
-    }
-    return threads > 1 ? threads : 1;
-}
-
-board_layout options_layout(const cli_arguments *arguments)
-{
-    return (board_layout)(LAYOUT_ROWS + option_integer(arguments, &option_layout, -1));
+    return source_open(source, arguments, game, first_operand);
 }
 
 exit_status options_open_game(const cli_arguments *arguments, const char *name,
@@ -111,6 +103,51 @@ exit_status options_open_game(const cli_arguments *arguments, const char *name,
                ? status
                : report_library(game_open(sized, representation, cpu_choose(), game, &error),
                                 &error);
+}
+
+/* Commands word the help of these in their own ways, so they are found by name. */
+static bitsolve_status set_limits(const cli_arguments *arguments, bitsolve_limits *limits,
+                                  bitsolve_error *error)
+{
+    double threads =
+        option_number(arguments, &option_threads, bitsolve_limits_get(limits, BITSOLVE_THREADS));
+    struct rlimit space;
+    if (getrlimit(RLIMIT_AS, &space) == 0) {
+        threads = fmin(threads, fmax(1, floor((double)space.rlim_cur / THREAD_ADDRESSES)));
+    }
+    double memory = option_number(arguments, command_option(arguments->command, "memory"), 0);
+    double seconds = option_number(arguments, command_option(arguments->command, "time-limit"), 0);
+    bitsolve_status status = bitsolve_limits_set(limits, BITSOLVE_THREADS, threads, error);
+    if (status == BITSOLVE_OK && memory > 0) {
+        status = bitsolve_limits_set(limits, BITSOLVE_MEMORY, memory, error);
+    }
+    return status == BITSOLVE_OK ? bitsolve_limits_set(limits, BITSOLVE_SECONDS, seconds, error)
+                                 : status;
+}
+
+exit_status options_follow(const cli_arguments *arguments, bitsolve_limits *limits)
+{
+    bitsolve_error error;
+    bitsolve_limits_on_report(limits, report_stage, NULL);
+    interrupt_watch(limits);
+    return report_library(set_limits(arguments, limits, &error), &error);
+}
+
+exit_status options_new_limits(const cli_arguments *arguments, bitsolve_limits **limits)
+{
+    bitsolve_error error;
+    exit_status status = report_library(bitsolve_limits_new(limits, &error), &error);
+    if (status == STATUS_DONE && (status = options_follow(arguments, *limits)) != STATUS_DONE) {
+        options_free_limits(*limits);
+        *limits = NULL;
+    }
+    return status;
+}
+
+void options_free_limits(bitsolve_limits *limits)
+{
+    interrupt_forget();
+    bitsolve_limits_free(limits);
 }
 
 static bitsolve_status configure(const cli_arguments *arguments, bitsolve_solver *solver,
@@ -162,3 +199,20 @@ exit_status options_new_solver(const cli_arguments *arguments, const bitsolve_ga
     }
     return report_library(status, &error);
 }
+
+/* OLD */
+int options_threads(const cli_arguments *arguments)
+{
+    int threads = option_integer(arguments, &option_threads, system_cores());
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur / THREAD_ADDRESSES < (rlim_t)threads) {
+        threads = (int)(limit.rlim_cur / THREAD_ADDRESSES);
+    }
+    return threads > 1 ? threads : 1;
+}
+
+board_layout options_layout(const cli_arguments *arguments)
+{
+    return (board_layout)(LAYOUT_ROWS + option_integer(arguments, &option_layout, -1));
+}
+/* END OLD */

@@ -3,12 +3,17 @@
 #define CLI_ARGUMENTS_OPTIONS_H
 
 #include "cli/arguments/command.h"
-#include "solver/search/game.h"
+#include "cli/input/source.h"
 
-/* output_open reads these. A command that draws takes option_picture_format, which adds svg. */
+/* OLD */
+#include "solver/search/game.h"
+/* END OLD */
+
+/* options_open_output reads these. A command that draws takes option_picture_format, which adds
+ * svg. */
 extern const cli_option option_format, option_picture_format, option_output;
 
-/* batch_run reads these. */
+/* options_open_source reads these. */
 extern const cli_option option_file, option_column, option_layout, option_empties, option_check,
     option_resume;
 #define FILE_OPTIONS &option_file, &option_column, &option_layout, &option_empties
@@ -30,14 +35,39 @@ extern const cli_option option_job_time_limit;
 
 extern const cli_option option_seed;
 
-/* --threads, or else the number of cores; fewer if ulimit -v has no room for them. */
-int options_threads(const cli_arguments *arguments);
-board_layout options_layout(const cli_arguments *arguments);
+/*
+ * Fills in arguments->output and arguments->layout. Before any work is spent, it refuses an -o file
+ * that can't be written or is the --table.
+ */
+exit_status options_settle(cli_arguments *arguments);
+/* Refuses an -o file that is this table, which may be NULL. */
+exit_status options_spare_table(const cli_arguments *arguments, const char *table);
 
-/* Each of these reports its failure, and then leaves NULL. */
+/* Each of the rest reports its failure, and then leaves NULL in place of an object. */
+
+/* Follows --format, -o and --resume. `columns` is as for output_open_standard. */
+exit_status options_open_output(const cli_arguments *arguments, const char *columns,
+                                cli_output *out);
+/* Without --file, the position is the operands from `first_operand` on. Close it in any case. */
+exit_status options_open_source(const cli_arguments *arguments, const bitsolve_game *game,
+                                int first_operand, cli_source *source);
 exit_status options_open_game(const cli_arguments *arguments, const char *name,
                               bitsolve_game **game);
 exit_status options_new_solver(const cli_arguments *arguments, const bitsolve_game *game,
                                bitsolve_solver **solver);
+
+/*
+ * Makes the limits follow --threads, --memory, --time-limit and Ctrl-C, and show the progress line.
+ * Call interrupt_forget before they are released.
+ */
+exit_status options_follow(const cli_arguments *arguments, bitsolve_limits *limits);
+/* New limits that do so, and their release. */
+exit_status options_new_limits(const cli_arguments *arguments, bitsolve_limits **limits);
+void options_free_limits(bitsolve_limits *limits);
+
+/* OLD */
+int options_threads(const cli_arguments *arguments);
+board_layout options_layout(const cli_arguments *arguments);
+/* END OLD */
 
 #endif

@@ -1,4 +1,4 @@
-/* The -o file before it is opened: what its name implies, and whether it may be written. */
+/* The -o file: what its name implies, and whether it may be written. */
 #include <errno.h>
 #include <string.h>
 #include <strings.h>
@@ -6,18 +6,10 @@
 #include <unistd.h>
 
 #include "cli/arguments/options.h"
-#include "cli/output/output.h"
 
-const char *output_path(const cli_arguments *arguments)
-{
-    const char *path = option_text(arguments, &option_output);
-    return path != NULL && strcmp(path, "-") != 0 ? path : NULL;
-}
-
-output_format output_chosen_format(const cli_arguments *arguments)
+static output_format choose_format(const cli_arguments *arguments, const char *path)
 {
     const cli_option *format = command_option(arguments->command, "format");
-    const char *path = output_path(arguments);
     const char *dot = path != NULL ? strrchr(path, '.') : NULL;
     int named = format == NULL || dot == NULL    ? -1
                 : strcasecmp(dot, ".jsonl") == 0 ? FORMAT_JSON
@@ -39,18 +31,22 @@ static bool can_write(const char *path)
     return errno == ENOENT && access(folder, W_OK) == 0;
 }
 
-exit_status output_check(const cli_arguments *arguments)
+exit_status options_settle(cli_arguments *arguments)
 {
-    const char *path = output_path(arguments);
+    const char *path = option_text(arguments, &option_output);
+    path = path != NULL && strcmp(path, "-") != 0 ? path : NULL;
+    arguments->output.path = path;
+    arguments->output.format = choose_format(arguments, path);
+    arguments->layout = BITSOLVE_LAYOUT_ROWS + option_integer(arguments, &option_layout, -1);
     if (path != NULL && !can_write(path)) {
         return report(STATUS_FAILED, "cannot write %s: %s", path, strerror(errno));
     }
-    return output_spare_table(arguments, option_text(arguments, &option_table));
+    return options_spare_table(arguments, option_text(arguments, &option_table));
 }
 
-exit_status output_spare_table(const cli_arguments *arguments, const char *table)
+exit_status options_spare_table(const cli_arguments *arguments, const char *table)
 {
-    const char *path = output_path(arguments);
+    const char *path = arguments->output.path;
     struct stat written, read;
     if (path != NULL && table != NULL && stat(path, &written) == 0 && stat(table, &read) == 0 &&
         written.st_dev == read.st_dev && written.st_ino == read.st_ino) {
@@ -58,3 +54,31 @@ exit_status output_spare_table(const cli_arguments *arguments, const char *table
     }
     return STATUS_DONE;
 }
+
+exit_status options_open_output(const cli_arguments *arguments, const char *columns,
+                                cli_output *out)
+{
+    const char *path = arguments->output.path;
+    output_open_standard(out, arguments->output.format, columns);
+    return path == NULL ? STATUS_DONE
+                        : output_redirect(out, path, option_given(arguments, &option_resume));
+}
+
+/* OLD */
+const char *output_path(const cli_arguments *a)
+{
+    return a->output.path;
+}
+output_format output_chosen_format(const cli_arguments *a)
+{
+    return a->output.format;
+}
+exit_status output_open(cli_output *out, const cli_arguments *a, const char *columns)
+{
+    return options_open_output(a, columns, out);
+}
+exit_status output_spare_table(const cli_arguments *a, const char *table)
+{
+    return options_spare_table(a, table);
+}
+/* END OLD */

@@ -11,19 +11,17 @@ const char *answer_result_name(bitsolve_result result)
 
 const char *answer_ending(const bitsolve_position *position, char words[ANSWER_WORDS])
 {
-    const board *b = &position->game->board;
-    board_verdict verdict = b->ops->judge(b, position->state);
-    if (verdict == VERDICT_PLAYING) {
+    bitsolve_result result = bitsolve_position_result(position);
+    if (result == BITSOLVE_UNKNOWN) {
         return NULL;
     }
-    if (verdict == VERDICT_DRAWN) {
+    if (result == BITSOLVE_DRAW) {
         snprintf(words, ANSWER_WORDS, "game over: a draw");
         return words;
     }
-    bool first_won =
-        (b->ops->to_move(b, position->state) == SIDE_FIRST) == (verdict == VERDICT_WON);
+    int winner = bitsolve_position_side(position) ^ (result == BITSOLVE_LOSS);
     snprintf(words, ANSWER_WORDS, "game over: %s has won",
-             b->game->side_name(b, position->state, first_won ? SIDE_FIRST : SIDE_SECOND));
+             bitsolve_position_side_name(position, winner));
     return words;
 }
 
@@ -34,10 +32,8 @@ const char *answer_words(const bitsolve_position *position, const bitsolve_answe
     bitsolve_result result = bitsolve_answer_result(answer);
     const char *side = bitsolve_position_to_move(position);
     int plies = bitsolve_answer_plies(answer);
-    const board *b = &position->game->board;
     char *end = words;
-    if (b->ops->judge(b, position->state) != VERDICT_PLAYING) {
-        answer_ending(position, words);
+    if (answer_ending(position, words) != NULL) {
         end += strlen(words);
     } else if (result == BITSOLVE_UNKNOWN) {
         end = stpcpy(stpcpy(stpcpy(end, "unknown for "), side), " to move");
@@ -55,24 +51,13 @@ const char *answer_words(const bitsolve_position *position, const bitsolve_answe
         }
     } else if (plies > 0 && score != 0) {
         snprintf(end, room, " in %d %s (score %d)", plies, plies == 1 ? "ply" : "plies", score);
-    } else if (score != 0 && position->game->adapter->scoring->plies == NULL) {
+    } else if (score != 0 && plies < 0) {
+        /* A score that does not tell how long the game lasts is a margin. */
         snprintf(end, room, " by %d (score %d)", abs(score), score);
     } else {
         snprintf(end, room, " (score %d)", score);
     }
     return words;
-}
-
-bool answer_is_best(const bitsolve_answer *analysis, const bitsolve_answer *move, bool weak)
-{
-    int least, most, ignored;
-    bitsolve_answer_bounds(move, &least, &ignored);
-    bitsolve_answer_bounds(analysis, &ignored, &most);
-    if (!weak) {
-        return least >= most;
-    }
-    return bitsolve_answer_result(move) == bitsolve_answer_result(analysis) &&
-           bitsolve_answer_result(move) != BITSOLVE_UNKNOWN;
 }
 
 draw_mark answer_mark(const bitsolve_answer *move)
@@ -87,6 +72,34 @@ draw_mark answer_mark(const bitsolve_answer *move)
         snprintf(mark.text, sizeof mark.text, "%s%d", score > 0 ? "+" : "", (int8_t)score);
     }
     return mark;
+}
+
+int answer_mark_moves(const bitsolve_position *position, const bitsolve_answer *analysis,
+                      draw_mark marks[ANSWER_MOVES])
+{
+    int count = 0;
+    for (const bitsolve_answer *move;
+         count < ANSWER_MOVES && (move = bitsolve_answer_move(analysis, count)) != NULL; count++) {
+        marks[count] = answer_mark(move);
+        marks[count].cell = bitsolve_move_cell(position, bitsolve_answer_best_move(move));
+        marks[count].ringed = bitsolve_answer_is_best(analysis, count);
+    }
+    return count;
+}
+
+/* OLD */
+#pragma weak bitsolve_answer_is_best
+#pragma weak bitsolve_answer_best_move
+bool answer_is_best(const bitsolve_answer *analysis, const bitsolve_answer *move, bool weak)
+{
+    int least, most, ignored;
+    bitsolve_answer_bounds(move, &least, &ignored);
+    bitsolve_answer_bounds(analysis, &ignored, &most);
+    if (!weak) {
+        return least >= most;
+    }
+    return bitsolve_answer_result(move) == bitsolve_answer_result(analysis) &&
+           bitsolve_answer_result(move) != BITSOLVE_UNKNOWN;
 }
 
 int answer_marks(const bitsolve_position *position, const bitsolve_answer *analysis, bool weak,
@@ -104,3 +117,4 @@ int answer_marks(const bitsolve_position *position, const bitsolve_answer *analy
     }
     return count;
 }
+/* END OLD */

@@ -3,9 +3,8 @@
 #define CLI_OUTPUT_ANSWER_H
 
 #include "cli/output/draw.h"
-#include "solver/search/game.h"
 
-enum { ANSWER_WORDS = 128, ANSWER_MOVES = BOARD_MAX_SIDE };
+enum { ANSWER_WORDS = 128, ANSWER_MOVES = 128 };
 
 /* "win", "draw", "loss" or "unknown". */
 const char *answer_result_name(bitsolve_result result);
@@ -20,14 +19,17 @@ const char *answer_ending(const bitsolve_position *position, char words[ANSWER_W
 const char *answer_words(const bitsolve_position *position, const bitsolve_answer *answer,
                          bool stopped, char words[ANSWER_WORDS]);
 
-/* Whether this move of an analysis is proven to be as good as any: if `weak`, in its result. */
-bool answer_is_best(const bitsolve_answer *analysis, const bitsolve_answer *move, bool weak);
-
 /* A move's score in a few characters: "+3", "0", "-12"; else W, D or L; else "?". */
 draw_mark answer_mark(const bitsolve_answer *move);
 
 /* Marks each move of an analysis with its score, and rings the best. Returns how many there are. */
+int answer_mark_moves(const bitsolve_position *position, const bitsolve_answer *analysis,
+                      draw_mark marks[ANSWER_MOVES]);
+
+/* OLD */
+bool answer_is_best(const bitsolve_answer *analysis, const bitsolve_answer *move, bool weak);
 int answer_marks(const bitsolve_position *position, const bitsolve_answer *analysis, bool weak,
                  draw_mark marks[ANSWER_MOVES]);
+/* END OLD */
 
 #endif

@@ -4,59 +4,25 @@
 
 #include "cli/output/text.h"
 
-/* An apostrophe is guarded too, so that the guard can always be taken off again. */
-static bool needs_guard(const char *text)
+const char *csv_find_column(const char *columns, const char *name)
 {
-    return *text != '\0' && strchr("=+-@'", *text) != NULL;
-}
-
-void csv_write_text(cli_output *out, const char *text)
-{
-    /* Some spreadsheets split at semicolons as well, and would find a formula after one. */
-    bool quoted = strpbrk(text, "\",;") != NULL;
-    output_write(out, "\"", quoted);
-    output_write(out, "'", needs_guard(text + strspn(text, " ")));
-    for (const char *quote; (quote = strchr(text, '"')) != NULL; text = quote + 1) {
-        output_write(out, text, (size_t)(quote + 1 - text));
-        output_write(out, "\"", 1);
-    }
-    output_text(out, text);
-    output_write(out, "\"", quoted);
-}
-
-void csv_write_value(cli_output *out, json_t *value)
-{
-    size_t index = 0;
-    const char *key;
-    json_t *item;
-    if (json_is_array(value)) {
-        for (; (item = json_array_get(value, index)) != NULL; index++) {
-            output_write(out, " ", index > 0);
-            csv_write_value(out, item);
+    while (*columns != '\0') {
+        size_t same = 0;
+        while (name[same] != '\0' && name[same] == columns[same]) {
+            same++;
         }
-    } else if (json_is_object(value)) {
-        json_object_foreach(value, key, item)
-        {
-            output_write(out, "=", index++ > 0);
-            csv_write_value(out, item);
+        if (name[same] == '\0' && (columns[same] == ',' || columns[same] == '\0')) {
+            return columns;
         }
-    } else if (json_is_string(value)) {
-        output_text(out, json_string_value(value));
-    } else if (!json_is_null(value)) {
-        output_json(out, value);
+        columns += strcspn(columns, ",");
+        columns += *columns == ',';
     }
+    return NULL;
 }
 
 bool csv_has_column(const char *columns, const char *name)
 {
-    while (*columns != '\0') {
-        size_t length = strcspn(columns, ",");
-        if (length == strlen(name) && strncmp(columns, name, length) == 0) {
-            return true;
-        }
-        columns += length + (columns[length] == ',');
-    }
-    return false;
+    return csv_find_column(columns, name) != NULL;
 }
 
 /* Unquotes the field at `field`, and returns the start of the next, or NULL after the last. */
@@ -108,3 +74,25 @@ int csv_split(char *line, char separator, char **fields, int most)
     }
     return count;
 }
+
+/* OLD */
+/* An apostrophe is guarded too, so that the guard can always be taken off again. */
+static bool needs_guard(const char *text)
+{
+    return *text != '\0' && strchr("=+-@'", *text) != NULL;
+}
+
+void csv_write_text(cli_output *out, const char *text)
+{
+    /* Some spreadsheets split at semicolons as well, and would find a formula after one. */
+    bool quoted = strpbrk(text, "\",;") != NULL;
+    output_write(out, "\"", quoted);
+    output_write(out, "'", needs_guard(text + strspn(text, " ")));
+    for (const char *quote; (quote = strchr(text, '"')) != NULL; text = quote + 1) {
+        output_write(out, text, (size_t)(quote + 1 - text));
+        output_write(out, "\"", 1);
+    }
+    output_text(out, text);
+    output_write(out, "\"", quoted);
+}
+/* END OLD */

@@ -1,14 +1,16 @@
-/* Rows of comma-separated values, as in RFC 4180, that are safe to open in a spreadsheet. */
+/* Reading comma-separated values, as in RFC 4180 and as row.h writes them. */
 #ifndef CLI_OUTPUT_CSV_H
 #define CLI_OUTPUT_CSV_H
 
+#include <stdbool.h>
+
+/* OLD */
 #include "cli/output/output.h"
-
-/* Writes a printable field. One that a spreadsheet would run as a formula gets an apostrophe. */
 void csv_write_text(cli_output *out, const char *text);
-/* Writes a field of numbers and the program's own words, which need no quotes. */
-void csv_write_value(cli_output *out, json_t *value);
+/* END OLD */
 
+/* Where this name is in a header such as "input,line", or NULL. */
+const char *csv_find_column(const char *columns, const char *name);
 bool csv_has_column(const char *columns, const char *name);
 
 /* Whether a quoted field goes on after the end of this line. */

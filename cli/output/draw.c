@@ -1,13 +1,14 @@
 #include "cli/output/draw.h"
 
+#include <errno.h>
 #include <string.h>
 
 /* What a cell shows, with any mark on it. */
-static draw_mark cell_look(const board_diagram *diagram, int cell, const draw_mark *marks,
+static draw_mark cell_look(const bitsolve_diagram *diagram, int cell, const draw_mark *marks,
                            int mark_count)
 {
-    const char *stone = diagram->cells[cell].text;
-    output_style side = diagram->cells[cell].light ? STYLE_LIGHT_SIDE : STYLE_DARK_SIDE;
+    const char *stone = diagram->cells[cell];
+    output_style side = diagram->light[cell] ? STYLE_LIGHT_SIDE : STYLE_DARK_SIDE;
     draw_mark look = {cell, .style = *stone != '\0' ? side : STYLE_FAINT};
     snprintf(look.text, sizeof look.text, "%s", *stone != '\0' ? stone : ".");
     for (int i = 0; i < mark_count; i++) {
@@ -30,7 +31,7 @@ typedef struct {
     int gap;         /* between cells: room for one bracket, or for two */
 } text_layout;
 
-static text_layout measure(const board_diagram *diagram, const draw_mark *marks, int mark_count)
+static text_layout measure(const bitsolve_diagram *diagram, const draw_mark *marks, int mark_count)
 {
     text_layout layout = {.cell = 1, .gap = 1};
     int rings = 0;
@@ -46,7 +47,7 @@ static text_layout measure(const board_diagram *diagram, const draw_mark *marks,
     return layout;
 }
 
-static void draw_row(cli_output *out, const board_diagram *diagram, int row, text_layout layout,
+static void draw_row(cli_output *out, const bitsolve_diagram *diagram, int row, text_layout layout,
                      const draw_mark *marks, int mark_count)
 {
     output_styled(out, STYLE_FAINT, "%*s", layout.label + 1, diagram->rows[row]);
@@ -62,9 +63,14 @@ static void draw_row(cli_output *out, const board_diagram *diagram, int row, tex
     output_print(out, "\n");
 }
 
-static void draw_text(cli_output *out, const board_diagram *diagram, const draw_mark *marks,
-                      int mark_count)
+void draw_text(cli_output *out, const bitsolve_position *position, const draw_mark *marks,
+               int mark_count)
 {
+    const bitsolve_diagram *diagram;
+    if (bitsolve_diagram_new(position, &diagram, NULL) != BITSOLVE_OK) {
+        output_fail(out, ENOMEM);
+        return;
+    }
     text_layout layout = measure(diagram, marks, mark_count);
     if (diagram->columns[0][0] != '\0') {
         output_print(out, "%*s", layout.label + 1, "");
@@ -80,12 +86,5 @@ static void draw_text(cli_output *out, const board_diagram *diagram, const draw_
     if (diagram->note[0] != '\0') {
         output_print(out, "%s\n", diagram->note);
     }
-}
-
-void draw_position(cli_output *out, const board *b, const void *position, const draw_mark *marks,
-                   int mark_count)
-{
-    board_diagram diagram = {0};
-    b->game->draw(b, position, &diagram);
-    draw_text(out, &diagram, marks, mark_count);
+    bitsolve_diagram_free(diagram);
 }

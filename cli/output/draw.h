@@ -2,19 +2,31 @@
 #ifndef CLI_OUTPUT_DRAW_H
 #define CLI_OUTPUT_DRAW_H
 
-#include "board/board.h"
 #include "cli/output/output.h"
 
 /* Something to show on a cell: a move's score on an empty one, or emphasis on a stone. */
 typedef struct {
-    int cell;     /* as move_cell gives it; a pass (-1) is not shown */
+    int cell;     /* as bitsolve_move_cell gives it; a pass (-1) is not shown */
     char text[8]; /* "" keeps what the cell holds */
     output_style style;
     bool ringed; /* in brackets, or circled: the best move, the last move */
 } draw_mark;
 
 /* Draws the board as text, with its labels and its note. `marks` may be NULL. */
-void draw_position(cli_output *out, const board *b, const void *position, const draw_mark *marks,
-                   int mark_count);
+void draw_text(cli_output *out, const bitsolve_position *position, const draw_mark *marks,
+               int mark_count);
+/* Writes a whole SVG document: the board with its marks, and the caption below. */
+void draw_svg(cli_output *out, const bitsolve_position *position, const draw_mark *marks,
+              int mark_count, const char *caption);
+
+/* OLD */
+#include "solver/search/game.h"
+#define OLD_POSITION(b, s)                                                                         \
+    (&(bitsolve_position){.game =                                                                  \
+                              (const void *)((const char *)(b)-offsetof(bitsolve_game, board)),    \
+                          .state = (void *)(s)})
+#define draw_position(out, b, s, m, n) draw_text(out, OLD_POSITION(b, s), m, n)
+#define svg_draw(out, b, s, m, n, c) draw_svg(out, OLD_POSITION(b, s), m, n, c)
+/* END OLD */
 
 #endif

@@ -3,33 +3,41 @@
 #include <errno.h>
 #include <poll.h>
 #include <signal.h>
-#include <stddef.h>
+#include <stdatomic.h>
 #include <unistd.h>
 
 #include "cli/output/report.h"
-#include "solver/platform/system.h"
 
 enum { POLL_MILLISECONDS = 50 };
 
 static atomic_bool deferred, requested;
+static bitsolve_limits *_Atomic watched_limits;
+/* OLD */
 static interrupt_listener *_Atomic current_listener;
 static void *_Atomic current_context;
+/* END OLD */
 static atomic_llong first_millisecond;
 
 void interrupt_request(void)
 {
     requested = true;
+    bitsolve_limits *limits = watched_limits;
+    if (limits != NULL) {
+        bitsolve_limits_cancel(limits);
+    }
+    /* OLD */
     interrupt_listener *listener = current_listener;
     if (listener != NULL) {
         listener(current_context);
     }
+    /* END OLD */
 }
 
 static void on_signal(int number)
 {
     (void)number;
     /* timeout(1) and some shells deliver one Ctrl-C twice, so a prompt repeat does not count. */
-    long long now = (long long)(system_seconds() * 1000);
+    long long now = (long long)(report_seconds() * 1000);
     long long first = 0;
     bool insists =
         !atomic_compare_exchange_strong(&first_millisecond, &first, now) && now - first >= 1000;
@@ -47,27 +55,26 @@ void interrupt_install(void)
     signal(SIGXFSZ, SIG_IGN);
 }
 
-void interrupt_listen(interrupt_listener *listener, void *context)
+void interrupt_watch(bitsolve_limits *limits)
 {
-    current_listener = NULL;
-    current_context = context;
-    current_listener = listener;
+    watched_limits = limits;
     deferred = true;
+    if (requested) {
+        interrupt_request();
+    }
 }
 
 void interrupt_forget(void)
 {
+    watched_limits = NULL;
+    /* OLD */
     current_listener = NULL;
+    /* END OLD */
 }
 
 bool interrupt_requested(void)
 {
     return requested;
-}
-
-atomic_bool *interrupt_flag(void)
-{
-    return &requested;
 }
 
 bool interrupt_wait_for_input(int descriptor)
@@ -82,3 +89,18 @@ bool interrupt_wait_for_input(int descriptor)
     }
     return false;
 }
+
+/* OLD */
+void interrupt_listen(interrupt_listener *listener, void *context)
+{
+    current_listener = NULL;
+    current_context = context;
+    current_listener = listener;
+    deferred = true;
+}
+
+atomic_bool *interrupt_flag(void)
+{
+    return &requested;
+}
+/* END OLD */

@@ -1,13 +1,10 @@
 #include "cli/output/output.h"
 
 #include <errno.h>
-#include <math.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/arguments/options.h"
-#include "cli/output/row.h"
 #include "cli/output/text.h"
 
 enum { FIRST_ROOM = 512 };
@@ -25,14 +22,9 @@ void output_open_standard(cli_output *out, output_format format, const char *col
     };
 }
 
-exit_status output_open(cli_output *out, const cli_arguments *arguments, const char *columns)
+exit_status output_redirect(cli_output *out, const char *path, bool append)
 {
-    output_open_standard(out, output_chosen_format(arguments), columns);
-    const char *path = output_path(arguments);
-    if (path == NULL) {
-        return STATUS_DONE;
-    }
-    FILE *file = fopen(path, option_given(arguments, &option_resume) ? "ae" : "we");
+    FILE *file = fopen(path, append ? "ae" : "we");
     if (file == NULL) {
         return report(STATUS_FAILED, "cannot write %s: %s", path, strerror(errno));
     }
@@ -68,7 +60,10 @@ exit_status output_close(cli_output *out, exit_status status)
     if (out->stream != stdout) {
         record(out, fclose(out->stream) == 0);
     }
+    free(out->bytes);
     out->stream = stdout;
+    out->bytes = NULL;
+    out->size = out->room = 0;
     if (out->error == 0) {
         return status;
     }
@@ -90,7 +85,7 @@ static void make_way(const cli_output *out)
     }
 }
 
-static bool make_room(cli_output *out, size_t size)
+bool output_make_room(cli_output *out, size_t size)
 {
     if (out->size + size >= out->room) {
         size_t room = 2 * (out->size + size) + FIRST_ROOM;
@@ -112,7 +107,7 @@ bool output_write(cli_output *out, const char *bytes, size_t size)
         return out->error == 0 &&
                record(out, size == 0 || fwrite(bytes, 1, size, out->stream) == size);
     }
-    if (!make_room(out, size)) {
+    if (!output_make_room(out, size)) {
         return false;
     }
     memcpy(out->bytes + out->size, bytes, size);
@@ -140,18 +135,6 @@ bool output_echo(cli_output *out, const char *text)
     return out->error == 0;
 }
 
-static int write_piece(const char *bytes, size_t size, void *out)
-{
-    return output_write(out, bytes, size) ? 0 : -1;
-}
-
-bool output_json(cli_output *out, const json_t *value)
-{
-    size_t flags = JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(12);
-    output_fail(out, json_dump_callback(value, write_piece, out, flags) != 0 ? ENOMEM : 0);
-    return out->error == 0;
-}
-
 bool output_header(cli_output *out)
 {
     bool due = out->format == FORMAT_CSV && out->needs_header;
@@ -171,7 +154,7 @@ __attribute__((format(printf, 2, 0))) static bool print_plain(cli_output *out, c
         make_way(out);
         return out->error == 0 && record(out, vfprintf(out->stream, format, arguments) >= 0);
     }
-    for (size_t needed = 0; make_room(out, needed);) {
+    for (size_t needed = 0; output_make_room(out, needed);) {
         va_list copy;
         va_copy(copy, arguments);
         int length = vsnprintf(out->bytes + out->size, out->room - out->size, format, copy);
@@ -215,6 +198,10 @@ bool output_styled(cli_output *out, output_style style, const char *format, ...)
     return written;
 }
 
+/* OLD */
+#include <math.h>
+
+#include "cli/output/row.h"
 bool output_row(cli_output *out, json_t *row)
 {
     cli_row written;
@@ -258,3 +245,4 @@ json_t *json_words(const char *text)
     }
     return words;
 }
+/* END OLD */

@@ -5,9 +5,11 @@
 #ifndef CLI_OUTPUT_OUTPUT_H
 #define CLI_OUTPUT_OUTPUT_H
 
-#include <jansson.h>
+#include "cli/output/report.h"
 
-#include "cli/arguments/command.h"
+/* OLD */
+#include <jansson.h>
+/* END OLD */
 
 /* In the order of --format's words. */
 typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_SVG, FORMAT_RLE } output_format;
@@ -24,7 +26,7 @@ typedef enum {
 
 typedef struct {
     FILE *stream; /* NULL for one that gathers its bytes in memory */
-    char *bytes;  /* those, to be released with free */
+    char *bytes;  /* those, to be released with free; or else the row that is being written */
     size_t size, room;
     const char *path; /* NULL for standard output */
     output_format format;
@@ -35,36 +37,19 @@ typedef struct {
     int error; /* the errno of the first failure */
 } cli_output;
 
-/* The -o file, or NULL for standard output. */
-const char *output_path(const cli_arguments *arguments);
-/* --format, or else the format that the -o file's name ends with, or else text. */
-output_format output_chosen_format(const cli_arguments *arguments);
-
-/* Before any work is spent, refuses an -o file that can't be written or is the --table. */
-exit_status output_check(const cli_arguments *arguments);
-/* Refuses an -o file that is this table, which may be NULL. */
-exit_status output_spare_table(const cli_arguments *arguments, const char *table);
-
 static inline bool output_has_rows(const cli_output *out)
 {
     return out->format == FORMAT_JSON || out->format == FORMAT_CSV;
 }
 
-/* Follows --format and -o. `columns` is such as "input,depth,leaves", and must outlive it. */
-exit_status output_open(cli_output *out, const cli_arguments *arguments, const char *columns);
-/* Standard output, whatever -o says. */
+/* `columns` is such as "input,depth,leaves", and must outlive the output. */
 void output_open_standard(cli_output *out, output_format format, const char *columns);
+/* Sends it to this file instead. Reports its failure. */
+exit_status output_redirect(cli_output *out, const char *path, bool append);
 /* An output in the format of `model`, without a header, that gathers its bytes in memory. */
 cli_output output_in_memory(const cli_output *model);
 /* Closes it and reports any failure. Returns the worse of that and `status`. */
 exit_status output_close(cli_output *out, exit_status status);
-
-/*
- * Writes an object as a line of JSON or CSV, and releases it. NULL counts as a lack of memory, so
- * json_pack's result needs no check. In CSV a list is its items with spaces between, an object its
- * values with = between, and a null or absent field is empty.
- */
-bool output_row(cli_output *out, json_t *row);
 
 __attribute__((format(printf, 2, 3))) bool output_print(cli_output *out, const char *format, ...);
 /* In colour, where that is on. */
@@ -73,20 +58,26 @@ __attribute__((format(printf, 3, 4))) bool output_styled(cli_output *out, output
 bool output_text(cli_output *out, const char *text);
 /* A user's input, made printable. */
 bool output_echo(cli_output *out, const char *text);
-/* Any JSON value, on one line. */
-bool output_json(cli_output *out, const json_t *value);
 /* The header of a CSV file, if it is still due. */
 bool output_header(cli_output *out);
 bool output_write(cli_output *out, const char *bytes, size_t size);
 bool output_flush(cli_output *out);
+/* Makes room for more than `size` further bytes in out->bytes. */
+bool output_make_room(cli_output *out, size_t size);
 /* Records this errno, unless it is 0 or there is one already. */
 void output_fail(cli_output *out, int error);
 
-/* A string of a user's input, made printable; null for NULL. */
+/* OLD */
+bool output_row(cli_output *out, json_t *row);
 json_t *json_echo(const char *text);
-/* Seconds, to the microsecond. */
 json_t *json_seconds(double seconds);
-/* A list of the words in this text, such as moves; null for NULL. */
 json_t *json_words(const char *text);
+typedef struct cli_arguments cli_arguments;
+const char *output_path(const cli_arguments *arguments);
+output_format output_chosen_format(const cli_arguments *arguments);
+exit_status output_open(cli_output *out, const cli_arguments *arguments, const char *columns);
+exit_status output_spare_table(const cli_arguments *arguments, const char *table);
+#include "cli/arguments/command.h"
+/* END OLD */
 
 #endif

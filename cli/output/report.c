@@ -1,15 +1,16 @@
 #include "cli/output/report.h"
 
+#include <math.h>
 #include <pthread.h>
 #include <stdarg.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "cli/output/text.h"
-#include "solver/platform/system.h"
 
 enum { LONGEST_MESSAGE = 1024, USUAL_COLUMNS = 80 };
 
@@ -53,6 +54,13 @@ exit_status status_worse(exit_status one, exit_status other)
     return STATUS_DONE;
 }
 
+double report_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
 bool report_is_terminal(FILE *stream)
 {
     const char *kind = getenv("TERM");
@@ -79,12 +87,12 @@ static bool progress_is_due(void)
     if (!progress.started) {
         progress.started = true;
         progress.on_terminal = report_is_terminal(stderr);
-        progress.next_time = system_seconds() + 0.5;
+        progress.next_time = report_seconds() + 0.5;
     }
-    if (!progress.on_terminal || system_seconds() < progress.next_time) {
+    if (!progress.on_terminal || report_seconds() < progress.next_time) {
         return false;
     }
-    progress.next_time = system_seconds() + 0.1;
+    progress.next_time = report_seconds() + 0.1;
     return true;
 }
 
@@ -110,6 +118,29 @@ void report_progress(const char *format, ...)
         progress.visible = true;
     }
     pthread_mutex_unlock(&progress.lock);
+}
+
+void report_stage(void *context, const bitsolve_report *now)
+{
+    (void)context;
+    /* The first report of the stage, from which its pace is measured. */
+    static _Thread_local bitsolve_report first;
+    if (now->stage != first.stage || now->done < first.done || now->seconds < first.seconds) {
+        first = *now;
+    }
+    if (now->total <= 0) {
+        report_progress("%s", now->stage);
+        return;
+    }
+    double percent = 100 * now->done / now->total;
+    if (now->done <= first.done) {
+        report_progress("%s: %.1f%%", now->stage, percent);
+        return;
+    }
+    double pace = (now->seconds - first.seconds) / (now->done - first.done);
+    double left = ceil((now->total - now->done) * pace);
+    report_progress("%s: %.1f%%, %.0f:%02.0f:%02.0f left", now->stage, percent, floor(left / 3600),
+                    fmod(floor(left / 60), 60), fmod(left, 60));
 }
 
 void report_clear_progress(void)

@@ -2,9 +2,8 @@
 #ifndef CLI_OUTPUT_REPORT_H
 #define CLI_OUTPUT_REPORT_H
 
+#include <bitsolve.h>
 #include <stdio.h>
-
-#include "solver/bitsolve.h"
 
 typedef enum {
     STATUS_DONE = 0,
@@ -41,8 +40,13 @@ static inline exit_status report_no_memory(void)
  * nothing shows in the first half second, and then ten lines a second at most. For any thread.
  */
 __attribute__((format(printf, 1, 2))) void report_progress(const char *format, ...);
+/* A reporter for the library. It shows the stage, how much of it is done, and the time left. */
+bitsolve_reporter report_stage;
 /* Messages and output do this themselves. */
 void report_clear_progress(void);
+
+/* A steady clock. */
+double report_seconds(void);
 
 /* Whether this is a terminal that takes escape codes. */
 bool report_is_terminal(FILE *stream);

@@ -1,41 +1,65 @@
 /*
- * One row of JSON or CSV, written field by field. Building a json_t for each answer and dumping it
- * would cost several times as much as solving a late position, so plain values go straight out.
+ * One row of JSON or CSV, written field by field. There may be billions of them, and a tree of JSON
+ * values for each would cost several times as much as solving a late position.
+ *
+ * In CSV the fields come in the order of out->columns. One that is no column is left out, and a
+ * column that is null or not given is empty. A list is its items with spaces between, and an object
+ * its values with = between; these are the program's own words and numbers, and so are not quoted.
  */
 #ifndef CLI_OUTPUT_ROW_H
 #define CLI_OUTPUT_ROW_H
 
 #include "cli/output/output.h"
 
-enum { ROW_MOST_COLUMNS = 48 };
+enum { ROW_MOST_DEPTH = 4 };
 
 typedef struct {
     cli_output *out;
-    int count; /* of the fields so far */
-
-    /* For CSV, whose fields wait for their turn: the next column expected, and where each is. */
-    const char *next_column;
-    int next_index;
-    cli_output values;
+    size_t start; /* of the row in out->bytes */
+    /* The row itself, and the lists and objects that are open in it. */
+    int depth;
     struct {
-        uint32_t start, end;
-    } spans[ROW_MOST_COLUMNS];
+        bool is_list, has_items;
+    } levels[ROW_MOST_DEPTH];
+    /* For CSV: the columns still to come, and whether the field at hand is left out. */
+    const char *columns;
+    bool hidden;
 } cli_row;
 
-/* In CSV a field that is not among out->columns is left out. A failure is recorded in `out`. */
+/* Nothing else may be written to `out` until the row ends. A failure is recorded there. */
 void row_begin(cli_row *row, cli_output *out);
 bool row_end(cli_row *row);
-/* Instead of row_end. What was written is left for the caller to discard. */
+/* Instead of row_end: takes back the whole row. */
 void row_abandon(cli_row *row);
 
+/* `name` is NULL for an item of a list. In a row of CSV, NULL means the next column. */
 void row_null(cli_row *row, const char *name);
-/* Any text: it is made printable. NULL gives null. */
+void row_boolean(cli_row *row, const char *name, bool value);
+/* Any text: it is made printable, and safe to open in a spreadsheet. NULL gives null. */
 void row_text(cli_row *row, const char *name, const char *text);
 void row_integer(cli_row *row, const char *name, int64_t number);
+/* Null unless it is known. */
+void row_integer_if(cli_row *row, const char *name, bool known, int64_t number);
+/* A number that is already text, such as one too wide for 64 bits. */
+void row_digits(cli_row *row, const char *name, const char *digits);
+/* To 12 digits, and never like an integer: 2.0. */
+void row_real(cli_row *row, const char *name, double number);
 /* To the microsecond. */
 void row_seconds(cli_row *row, const char *name, double seconds);
-/* These two release the value. NULL counts as a lack of memory. */
+/* A list of the words in this text, such as moves. NULL gives null. */
+void row_words(cli_row *row, const char *name, const char *text);
+
+/* The fields that follow belong to it, until row_close. */
+void row_open_list(cli_row *row, const char *name);
+void row_open_object(cli_row *row, const char *name);
+void row_close(cli_row *row);
+
+/* The fields game, board and to_move. */
+void row_position(cli_row *row, const bitsolve_position *position);
+
+/* OLD */
 void row_json(cli_row *row, const char *name, json_t *value);
 void row_fields(cli_row *row, json_t *object);
+/* END OLD */
 
 #endif

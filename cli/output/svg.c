@@ -1,9 +1,9 @@
 /* Everything on a cell is drawn around its centre, in a group that is moved there. */
-#include "cli/output/svg.h"
-
 #include <ctype.h>
+#include <errno.h>
 #include <string.h>
 
+#include "cli/output/draw.h"
 #include "cli/output/text.h"
 
 enum { CELL = 48, HALF = CELL / 2, MARGIN = 32, LINE_HEIGHT = 22, LETTER_WIDTH = 9 };
@@ -12,7 +12,7 @@ typedef enum { GROUND_GRID, GROUND_HOLES, GROUND_CHEQUERS, GROUND_POINTS } groun
 
 typedef struct theme theme;
 struct theme {
-    const char *game;
+    const char *family;
     ground_kind ground;
     const char *fill, *lines;
     const char *sides[2]; /* the dark one's colour, then the light one's */
@@ -21,7 +21,7 @@ struct theme {
 
 static void write_escaped(cli_output *out, const char *text, size_t length)
 {
-    char printable[BOARD_TEXT];
+    char printable[TEXT_BOARD_ROOM];
     snprintf(printable, sizeof printable, "%.*s", (int)length, text);
     text_make_printable(printable);
     for (const char *c = printable; *c != '\0'; c++) {
@@ -95,16 +95,17 @@ static const theme themes[] = {
     {NULL, GROUND_GRID, "#fdfdfb", "#555", {"#d6372b", "#f7ce35"}, draw_lettered_disc},
 };
 
-static const theme *find_theme(const board_game *game)
+static const theme *find_theme(const bitsolve_game *game)
 {
+    const char *family = bitsolve_game_describe(game)->family->name;
     const theme *look = themes;
-    while (look->game != NULL && strcmp(look->game, game->name) != 0) {
+    while (look->family != NULL && strcmp(look->family, family) != 0) {
         look++;
     }
     return look;
 }
 
-static void draw_ground(cli_output *out, const theme *look, const board_diagram *diagram)
+static void draw_ground(cli_output *out, const theme *look, const bitsolve_diagram *diagram)
 {
     int width = diagram->width * CELL, height = diagram->height * CELL;
     output_print(out, "<rect width='%d' height='%d' rx='%d' fill='%s'/>\n", width, height,
@@ -141,7 +142,7 @@ static void draw_score(cli_output *out, const draw_mark *mark)
     write_label(out, 0, 0, 15, mark->ringed ? "#fff" : colour, mark->text);
 }
 
-static void draw_cell(cli_output *out, const theme *look, const board_diagram *diagram, int cell,
+static void draw_cell(cli_output *out, const theme *look, const bitsolve_diagram *diagram, int cell,
                       const draw_mark *marks, int mark_count)
 {
     int column = cell % diagram->width, row = cell / diagram->width;
@@ -150,8 +151,8 @@ static void draw_cell(cli_output *out, const theme *look, const board_diagram *d
         output_print(out, "<rect x='%d' y='%d' width='%d' height='%d' fill='%s'/>", -HALF, -HALF,
                      CELL, CELL, look->lines);
     }
-    if (diagram->cells[cell].text[0] != '\0') {
-        look->piece(out, look, diagram->cells[cell].text, diagram->cells[cell].light);
+    if (diagram->cells[cell][0] != '\0') {
+        look->piece(out, look, diagram->cells[cell], diagram->light[cell]);
     } else if (look->ground == GROUND_HOLES) {
         output_print(out, "<circle r='%d' fill='%s'/>", HALF - 4, look->lines);
     }
@@ -163,7 +164,7 @@ static void draw_cell(cli_output *out, const theme *look, const board_diagram *d
     output_text(out, "</g>\n");
 }
 
-static void draw_labels(cli_output *out, const board_diagram *diagram)
+static void draw_labels(cli_output *out, const bitsolve_diagram *diagram)
 {
     for (int column = 0; column < diagram->width; column++) {
         write_label(out, column * CELL + HALF, -MARGIN / 2, 15, "#555", diagram->columns[column]);
@@ -180,19 +181,22 @@ static const char *next_line(const char *text)
     return text + (*text == '\n');
 }
 
-void svg_draw(cli_output *out, const board *b, const void *position, const draw_mark *marks,
+void draw_svg(cli_output *out, const bitsolve_position *position, const draw_mark *marks,
               int mark_count, const char *caption)
 {
-    board_diagram diagram = {0};
-    b->game->draw(b, position, &diagram);
-    char legend[2 * BOARD_TEXT];
-    snprintf(legend, sizeof legend, "%s\n%s", caption, diagram.note);
+    const bitsolve_diagram *diagram;
+    if (bitsolve_diagram_new(position, &diagram, NULL) != BITSOLVE_OK) {
+        output_fail(out, ENOMEM);
+        return;
+    }
+    char legend[2 * TEXT_BOARD_ROOM];
+    snprintf(legend, sizeof legend, "%s\n%s", caption, diagram->note);
     /* A sentence on each line keeps the picture narrow. */
     for (char *stop = legend; (stop = strstr(stop, ". ")) != NULL;) {
         *++stop = '\n';
     }
 
-    int board_width = diagram.width * CELL, board_height = diagram.height * CELL;
+    int board_width = diagram->width * CELL, board_height = diagram->height * CELL;
     int width = board_width + 2 * MARGIN, height = board_height + MARGIN + LINE_HEIGHT;
     for (const char *line = legend; *line != '\0'; line = next_line(line)) {
         int needed = (int)strcspn(line, "\n") * LETTER_WIDTH + MARGIN / 2;
@@ -210,11 +214,11 @@ void svg_draw(cli_output *out, const board *b, const void *position, const draw_
                  "</title>\n<rect width='%d' height='%d' fill='#fff'/>\n"
                  "<g transform='translate(%d %d)'>\n",
                  width, height, (width - board_width) / 2, MARGIN);
-    const theme *look = find_theme(b->game);
-    draw_ground(out, look, &diagram);
-    draw_labels(out, &diagram);
-    for (int cell = 0; cell < diagram.width * diagram.height; cell++) {
-        draw_cell(out, look, &diagram, cell, marks, mark_count);
+    const theme *look = find_theme(bitsolve_position_game(position));
+    draw_ground(out, look, diagram);
+    draw_labels(out, diagram);
+    for (int cell = 0; cell < diagram->width * diagram->height; cell++) {
+        draw_cell(out, look, diagram, cell, marks, mark_count);
     }
     int y = board_height;
     for (const char *line = legend; *line != '\0'; line = next_line(line)) {
@@ -222,4 +226,5 @@ void svg_draw(cli_output *out, const board *b, const void *position, const draw_
         write_label(out, board_width / 2, y, 15, line == legend ? "#111" : "#555", line);
     }
     output_text(out, "\n</g>\n</svg>\n");
+    bitsolve_diagram_free(diagram);
 }

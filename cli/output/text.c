@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 /* The least character that takes this many bytes after its first. */
 static const int32_t least_with_tail[] = {0, 0x80, 0x800, 0x10000};
@@ -125,11 +126,48 @@ void text_copy_plain(char *to, const char *from)
     *to = '\0';
 }
 
-char *text_trim(char *text)
+const char *text_quote(char quoted[TEXT_QUOTE], const char *text)
+{
+    char *end = quoted;
+    while (*text != '\0') {
+        char bytes[4];
+        int32_t c = text_decode(&text);
+        size_t size = text_encode(is_printable(c) ? c : '?', bytes);
+        if ((size_t)(end - quoted) + size > TEXT_QUOTE - sizeof "...") {
+            end = stpcpy(end, "...");
+            break;
+        }
+        memcpy(end, bytes, size);
+        end += size;
+    }
+    *end = '\0';
+    return quoted;
+}
+
+const char *text_skip_space(const char *text)
 {
     while (isspace((unsigned char)*text)) {
         text++;
     }
+    return text;
+}
+
+bool text_accept(const char **cursor, const char *word)
+{
+    bool found = strncasecmp(*cursor, word, strlen(word)) == 0;
+    *cursor += found ? strlen(word) : 0;
+    return found;
+}
+
+bool text_ends_with(const char *text, const char *ending)
+{
+    size_t length = strlen(text);
+    return length >= strlen(ending) && strcasecmp(text + length - strlen(ending), ending) == 0;
+}
+
+char *text_trim(char *text)
+{
+    text += text_skip_space(text) - text;
     size_t length = strlen(text);
     while (length > 0 && isspace((unsigned char)text[length - 1])) {
         text[--length] = '\0';

@@ -6,7 +6,14 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { TEXT_NUMBER = 32 };
+/* The room for each kind of text. */
+enum {
+    TEXT_NUMBER = 32,
+    TEXT_QUOTE = 32,
+    TEXT_MOVE_ROOM = 8,
+    TEXT_BOARD_ROOM = 512,
+    TEXT_MESSAGE = 256,
+};
 
 /* Reads a character and advances past it. A byte that starts none is skipped, and gives -1. */
 int32_t text_decode(const char **cursor);
@@ -27,6 +34,13 @@ bool text_is_plain_ascii(const char *text);
  */
 void text_copy_plain(char *to, const char *from);
 
+/* The start of some input, made printable, for a message. */
+const char *text_quote(char quoted[TEXT_QUOTE], const char *text);
+
+const char *text_skip_space(const char *text);
+/* Whether *cursor starts with `word`, in either case. If so, advances past it. */
+bool text_accept(const char **cursor, const char *word);
+bool text_ends_with(const char *text, const char *ending);
 /* Cuts the white space from the end, and returns what follows that at the start. */
 char *text_trim(char *text);
 

@@ -7,6 +7,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "cli/arguments/options.h"
 #include "cli/commands/commands.h"
 #include "cli/output/interrupt.h"
 
@@ -47,7 +48,8 @@ static inline exit_status fuzz_show(const char **words)
         count++;
     }
     cli_arguments arguments;
-    if (arguments_parse(&arguments, &show_command, count, (char **)words) != STATUS_DONE) {
+    if (arguments_parse(&arguments, &show_command, count, (char **)words) != STATUS_DONE ||
+        options_settle(&arguments) != STATUS_DONE) {
         abort();
     }
     *interrupt_flag() = false;
