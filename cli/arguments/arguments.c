@@ -1,5 +1,6 @@
-/* The command line. getopt would take a board such as "--X/-O-/---" for an option. */
+/* The command line, and the values of its options. */
 #include <ctype.h>
+#include <getopt.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -93,18 +94,31 @@ const cli_option *command_option(const cli_command *command, const char *name)
     return option;
 }
 
-/* The index of the option that the first `length` bytes of `word` name, or -1. */
-static int find_option(const cli_command *command, const char *word, size_t length)
+/* An option's code for getopt_long is its index plus this, clear of the letters. */
+enum { FIRST_CODE = UCHAR_MAX + 1 };
+
+/*
+ * The index of the option that this word names in full, or -1. getopt_long sees one word at a time,
+ * since it would take a board such as "-X-/-O-/---" for a run of letters.
+ */
+static int find_option(const cli_command *command, char *word, const char **attached)
 {
+    struct option table[MOST_OPTIONS + 1] = {{0}};
     const cli_option *option;
+    size_t length = strcspn(word, "=");
     for (int i = 0; (option = option_at(command, i)) != NULL; i++) {
-        bool is_long = word[1] == '-' && strlen(option->name) == length - 2 &&
-                       strncmp(option->name, word + 2, length - 2) == 0;
-        if (is_long || (length == 2 && word[1] == option->letter)) {
+        if (length == 2 && word[1] == option->letter) {
+            *attached = word[length] == '=' ? word + length + 1 : NULL;
             return i;
         }
+        table[i] = (struct option){option->name, optional_argument, NULL, FIRST_CODE + i};
     }
-    return -1;
+    char program[] = "bitsolve";
+    optind = 0;
+    int index = getopt_long(2, (char *[]){program, word, NULL}, "+:", table, NULL) - FIRST_CODE;
+    *attached = optarg;
+    /* An abbreviation would change its meaning whenever an option was added. */
+    return index >= 0 && strlen(table[index].name) + strlen("--") == length ? index : -1;
 }
 
 /* Among the cells of a board, the only letters are the marks. Every option's name has another. */
@@ -122,17 +136,16 @@ static bool looks_like_option(const char *word)
 }
 
 /* Takes the option at words[*at], and advances to its value if that is the next word. */
-static exit_status take_option(cli_arguments *arguments, int index, char **words, int count,
-                               int *at)
+static exit_status take_option(cli_arguments *arguments, int index, const char *attached,
+                               char **words, int count, int *at)
 {
     const cli_option *option = option_at(arguments->command, index);
-    const char *attached = strchr(words[*at], '=');
     if (option->kind == OPTION_FLAG) {
         arguments->values[index].text = "";
         return attached == NULL ? STATUS_DONE
                                 : report(STATUS_USAGE, "--%s takes no value", option->name);
     }
-    const char *text = attached != NULL ? attached + 1 : *at + 1 < count ? words[++*at] : "";
+    const char *text = attached != NULL ? attached : *at + 1 < count ? words[++*at] : "";
     if (*text == '\0' || (attached == NULL && strncmp(text, "--", 2) == 0)) {
         return report(STATUS_USAGE, "--%s needs a value: --%s %s", option->name, option->name,
                       option->value);
@@ -164,9 +177,10 @@ exit_status arguments_parse(cli_arguments *arguments, const cli_command *command
     for (int at = 0; at < count; at++) {
         char *word = words[at];
         bool dashed = !options_ended && word[0] == '-' && word[1] != '\0';
-        int index = dashed ? find_option(command, word, strcspn(word, "=")) : -1;
+        const char *attached = NULL;
+        int index = dashed ? find_option(command, word, &attached) : -1;
         if (index >= 0) {
-            exit_status status = take_option(arguments, index, words, count, &at);
+            exit_status status = take_option(arguments, index, attached, words, count, &at);
             if (status != STATUS_DONE) {
                 return status;
             }
