@@ -30,7 +30,10 @@ typedef struct {
 /* Those that this CPU runs, the fastest first. */
 BITSOLVE_API const bitsolve_representation *bitsolve_life_representation(int index);
 
-/* Reads RLE or plaintext. It keeps to the limits' memory for life, but does not hold them. */
+/*
+ * Reads RLE or plaintext; other text gives BITSOLVE_BAD_POSITION. Of the limits it takes only the
+ * memory, which the pattern keeps to from then on.
+ */
 BITSOLVE_API bitsolve_status bitsolve_life_parse(const char *text,
                                                  const bitsolve_life_options *options,
                                                  bitsolve_limits *limits, bitsolve_life **life,
@@ -47,6 +50,8 @@ typedef bool bitsolve_life_visitor(void *context, int64_t x, int64_t y, int64_t 
 /* Visits each whole run, in reading order. */
 BITSOLVE_API void bitsolve_life_visit(const bitsolve_life *life, bitsolve_life_visitor *visit,
                                       void *context);
+/* Writes RLE with the rule, torus and position, as Golly reads it. */
+BITSOLVE_API size_t bitsolve_life_rle(const bitsolve_life *life, char *text, size_t size);
 
 #ifdef __cplusplus
 }

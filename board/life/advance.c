@@ -6,6 +6,9 @@
 /* A tile and its neighbours are numbered in reading order. */
 enum { AROUND = 9 };
 
+/* The watcher is asked again after about this much work, so that a vast world stops promptly. */
+enum { WATCHED_TILES = 64, WATCHED_CELLS = 1 << 28 };
+
 static const uint64_t dead_row[TILE_WORDS + 1];
 
 /* How many generations the next leap takes. */
@@ -30,9 +33,9 @@ static uint64_t advance_torus(life_world *world, uint64_t generations, const lif
         }
         world->representation->load_row(world->window, torus, y, world->bits);
     }
-    uint64_t done = 0;
+    uint64_t done = 0, most = 1 + WATCHED_CELLS / ((uint64_t)torus.width * torus.height);
     while (done < generations && may_go_on(watcher, done)) {
-        int leap = next_leap(generations - done);
+        int leap = next_leap(generations - done < most ? generations - done : most);
         world->representation->run(world->window, torus, world->space.rule, leap);
         done += (uint64_t)leap;
     }
@@ -173,12 +176,22 @@ static void leap_tile(life_world *world, life_tile *tile, int generations)
     }
 }
 
-/* Returns whether any cell changed. */
-static bool leap_plane(life_world *world, int generations)
+/* False if the watcher stops it. No cell has changed by then. */
+static bool leap_tiles(life_world *world, int generations, const life_watcher *watcher,
+                       uint64_t done)
 {
     for (size_t i = 0; i < world->count; i++) {
+        if ((i + 1) % WATCHED_TILES == 0 && !may_go_on(watcher, done)) {
+            return false;
+        }
         leap_tile(world, world->tiles[i], generations);
     }
+    return true;
+}
+
+/* Gives each tile its next cells, and returns whether any changed. */
+static bool finish_leap(life_world *world, int generations)
+{
     bool changed = false;
     for (size_t i = 0; i < world->count; i++) {
         life_tile *tile = world->tiles[i];
@@ -200,8 +213,11 @@ uint64_t life_advance(life_world *world, uint64_t generations, const life_watche
     uint64_t done = 0;
     while (done < generations && may_go_on(watcher, done) && lay_tiles(world)) {
         int leap = next_leap(generations - done);
+        if (!leap_tiles(world, leap, watcher, done)) {
+            break;
+        }
         /* A leap that changes nothing stands for as many such leaps as there is room for. */
-        done += leap_plane(world, leap) ? (uint64_t)leap : (generations - done) / leap * leap;
+        done += finish_leap(world, leap) ? (uint64_t)leap : (generations - done) / leap * leap;
     }
     return done;
 }

@@ -1,20 +1,15 @@
 /* bitsolve life: runs a pattern, and reports its population or writes it out. */
 #include <inttypes.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "board/life/pattern.h"
-#include "board/life/rule.h"
 #include "cli/arguments/options.h"
 #include "cli/commands/commands.h"
-#include "cli/input/input.h"
-#include "cli/output/interrupt.h"
 #include "cli/output/life.h"
+#include "cli/output/row.h"
 #include "cli/output/text.h"
-#include "solver/platform/system.h"
 
-enum { LARGEST_FILE = 64 << 20, DEFAULT_MEMORY = 256 << 20 };
+enum { LARGEST_FILE = 64 << 20, DEFAULT_MEMORY = 256 << 20, LONGEST_SIDE = 1000000000 };
 
 static const cli_option option_generations = {"generations", OPTION_INTEGER, "N", .most = 1e15,
                                               .help = "how far to run; by default 0"};
@@ -34,72 +29,61 @@ static const cli_option option_life_format = {
     "format", OPTION_CHOICE, "text|json|csv|svg|rle",
     .help = "the population as text, json or csv, or the pattern as svg or rle"};
 
-/* What the command line asks for. A zero torus is one that it does not give. */
-typedef struct {
-    const life_board *representation;
-    bool has_rule;
-    life_rule rule;
-    life_torus torus;
-    size_t memory;
-    double seconds;
-    uint64_t generations;
-} life_request;
-
-static exit_status read_request(const cli_arguments *arguments, life_request *request)
+/* "72x48", "72,48" or "72". */
+static bool read_torus(const char *text, bitsolve_life_options *options)
 {
-    const char *name = option_text(arguments, &option_life_board);
-    const char *rule = option_text(arguments, &option_rule);
-    const char *torus = option_text(arguments, &option_torus);
-    *request = (life_request){
-        .representation = life_board_find(cpu_choose(), name),
-        .has_rule = rule != NULL,
-        .memory = (size_t)option_number(arguments, &option_life_memory, DEFAULT_MEMORY),
-        .seconds = option_number(arguments, &option_job_time_limit, 0),
-        .generations = (uint64_t)option_number(arguments, &option_generations, 0),
-    };
-    if (request->representation == NULL) {
-        return report(STATUS_USAGE, "the %s board does not run on the %s CPU path", name,
-                      cpu_name(cpu_choose()));
+    int width = text_take_number(&text), height = width;
+    if (text_accept(&text, ",") || text_accept(&text, "x")) {
+        text += strspn(text, " ");
+        height = text_take_number(&text);
     }
-    board_reading reading = {0};
-    if (rule != NULL && strchr(rule, ':') != NULL) {
+    options->torus_width = width;
+    options->torus_height = height;
+    return *text == '\0' && width >= 1 && width <= LONGEST_SIDE && height >= 1 &&
+           height <= LONGEST_SIDE;
+}
+
+static exit_status read_options(const cli_arguments *arguments, bitsolve_life_options *options)
+{
+    *options = (bitsolve_life_options){sizeof *options, option_text(arguments, &option_life_board),
+                                       .rule = option_text(arguments, &option_rule)};
+    if (options->rule != NULL && strchr(options->rule, ':') != NULL) {
         return report(STATUS_USAGE, "--rule takes a rule alone; give a torus with --torus");
     }
-    if (rule != NULL && !life_read_rule(rule, strlen(rule), &request->rule, &reading)) {
-        return report(STATUS_USAGE, "%s", reading.error);
+    /* An empty pattern shows a bad option without waiting for the file. */
+    bitsolve_life *empty;
+    bitsolve_error error;
+    bitsolve_status status = bitsolve_life_parse("x = 0, y = 0\n!", options, NULL, &empty, &error);
+    bitsolve_life_free(empty);
+    if (status != BITSOLVE_OK && status != BITSOLVE_BAD_POSITION) {
+        return report_library(status, &error);
     }
-    const char *rest = torus;
-    if (torus != NULL && (!life_read_torus(&rest, &request->torus) || *rest != '\0')) {
-        return report(STATUS_USAGE, "--torus must be WxH, with sides from 1 to %d, not '%s'",
-                      LIFE_MAX_SIDE, torus);
-    }
-    return STATUS_DONE;
+    const char *torus = option_text(arguments, &option_torus);
+    return torus == NULL || read_torus(torus, options)
+               ? STATUS_DONE
+               : report(STATUS_USAGE, "--torus must be WxH, with sides from 1 to %d, not '%s'",
+                        LONGEST_SIDE, torus);
 }
 
-static exit_status refuse_memory(const life_request *request, const char *when)
+static double allowed_mebibytes(const bitsolve_limits *limits)
 {
-    return report(STATUS_LIMIT, "out of memory %s; --memory allows %gM", when,
-                  (double)request->memory / (1 << 20));
+    return bitsolve_limits_get(limits, BITSOLVE_MEMORY) / (1 << 20);
 }
 
-static exit_status make_world(const life_request *request, const char *name, const char *text,
-                              life_world **world)
+static exit_status parse(const char *name, const char *text, const bitsolve_life_options *options,
+                         bitsolve_limits *limits, bitsolve_life **life)
 {
-    life_pattern pattern;
-    board_reading reading = {0};
-    if (!life_read_pattern(&pattern, text, request->has_rule ? &request->rule : NULL,
-                           request->torus.width != 0 ? &request->torus : NULL, &reading)) {
-        return report(STATUS_FAILED, "%s: %s", name, reading.error);
+    bitsolve_error error;
+    bitsolve_status status = bitsolve_life_parse(text, options, limits, life, &error);
+    if (status == BITSOLVE_NO_MEMORY) {
+        return report(STATUS_LIMIT, "%s; --memory allows %gM", error.message,
+                      allowed_mebibytes(limits));
     }
-    if (reading.warning[0] != '\0') {
-        report_note("%s: warning: %s", name, reading.warning);
+    if (status != BITSOLVE_OK) {
+        return report(status_from_library(status), "%s: %s", name, error.message);
     }
-    *world = life_place_pattern(&pattern, request->representation, request->memory);
-    if (*world == NULL) {
-        return refuse_memory(request,
-                             pattern.space.torus.width != 0 ? "for the torus" : "for the pattern");
-    }
-    return STATUS_DONE;
+    const char *warning = bitsolve_life_describe(*life)->warning;
+    return warning != NULL ? report(STATUS_DONE, "%s: warning: %s", name, warning) : STATUS_DONE;
 }
 
 /* Golly's own collection has such files. */
@@ -110,7 +94,8 @@ static bool is_gzip(cli_input *input)
     return size >= 2 && bytes[0] == 0x1f && bytes[1] == 0x8b;
 }
 
-static exit_status read_world(const life_request *request, const char *path, life_world **world)
+static exit_status read_life(const char *path, const bitsolve_life_options *options,
+                             bitsolve_limits *limits, bitsolve_life **life)
 {
     cli_input *input;
     char *text = NULL;
@@ -121,93 +106,98 @@ static exit_status read_world(const life_request *request, const char *path, lif
                                 : input_read_rest(input, LARGEST_FILE, &text);
     }
     if (status == STATUS_DONE) {
-        status = make_world(request, input_name(input), text, world);
+        status = parse(input_name(input), text, options, limits, life);
     }
     free(text);
     return status_worse(status, input_close(input));
 }
 
-typedef struct {
-    double deadline;
-    exit_status stopped_by;
-} life_clock;
-
-static bool may_go_on(void *context, uint64_t generations)
+static void show_generation(void *context, const bitsolve_report *now)
 {
-    life_clock *clock = context;
-    report_progress("generation %" PRIu64, generations);
-    clock->stopped_by = interrupt_requested()                 ? STATUS_INTERRUPTED
-                        : system_seconds() >= clock->deadline ? STATUS_LIMIT
-                                                              : STATUS_DONE;
-    return clock->stopped_by == STATUS_DONE;
+    (void)context;
+    report_progress("generation %.0f", now->done);
 }
 
-static exit_status advance(const life_request *request, life_world *world)
+static exit_status advance(bitsolve_life *life, uint64_t generations, bitsolve_limits *limits)
 {
-    life_clock clock = {request->seconds > 0 ? system_seconds() + request->seconds : INFINITY,
-                        STATUS_DONE};
-    interrupt_listen(NULL, NULL);
-    uint64_t done = life_advance(world, request->generations, &(life_watcher){may_go_on, &clock});
-    if (done == request->generations) {
+    bitsolve_limits_on_report(limits, show_generation, NULL);
+    bitsolve_status status = bitsolve_life_advance(life, generations, limits, NULL);
+    if (status == BITSOLVE_OK) {
         return STATUS_DONE;
     }
-    char when[2 * TEXT_NUMBER + sizeof "after generation , with population "];
-    snprintf(when, sizeof when, "after generation %" PRIu64 ", with population %" PRIu64, done,
-             life_population(world));
-    if (clock.stopped_by == STATUS_DONE) {
-        return refuse_memory(request, when);
+    const bitsolve_life_info *info = bitsolve_life_describe(life);
+    char when[TEXT_MESSAGE];
+    snprintf(when, sizeof when, "after generation %" PRIu64 ", with population %" PRIu64,
+             info->generation, info->population);
+    if (status == BITSOLVE_NO_MEMORY) {
+        return report(STATUS_LIMIT, "out of memory %s; --memory allows %gM", when,
+                      allowed_mebibytes(limits));
     }
-    return report(clock.stopped_by, "%s %s",
-                  clock.stopped_by == STATUS_LIMIT ? "out of time" : "interrupted", when);
+    return report(status_from_library(status), "%s %s",
+                  status == BITSOLVE_TIME_LIMIT ? "out of time" : "interrupted", when);
 }
 
-static void write_population(cli_output *out, uint64_t generation, uint64_t population)
+static void write_population(cli_output *out, const bitsolve_life_info *info)
 {
-    if (out->format == FORMAT_TEXT) {
-        output_print(out, "generation %" PRIu64 ": population %" PRIu64 "\n", generation,
-                     population);
-    } else {
-        output_row(out, json_pack("{sI sI}", "generation", (json_int_t)generation, "population",
-                                  (json_int_t)population));
+    if (!output_has_rows(out)) {
+        output_print(out, "generation %" PRIu64 ": population %" PRIu64 "\n", info->generation,
+                     info->population);
+        return;
     }
+    cli_row row;
+    row_begin(&row, out);
+    row_integer(&row, "generation", (int64_t)info->generation);
+    row_integer(&row, "population", (int64_t)info->population);
+    row_end(&row);
 }
 
-static exit_status write_result(const cli_arguments *arguments, uint64_t generation,
-                                const life_world *world)
+static exit_status write_result(const cli_arguments *arguments, bitsolve_life *life)
 {
     cli_output out;
-    exit_status status = output_open(&out, arguments, "generation,population");
+    exit_status status = options_open_output(arguments, "generation,population", &out);
     if (status != STATUS_DONE) {
         return status;
     }
+    if (out.format == FORMAT_RLE) {
+        life_print_rle(&out, life);
+    } else if (out.format == FORMAT_SVG) {
+        life_print_svg(&out, life);
+    }
     if (out.format == FORMAT_RLE || out.format == FORMAT_SVG) {
-        (out.format == FORMAT_RLE ? life_write_rle : life_write_svg)(&out, world);
-        bool to_file = out.path != NULL;
         status = output_close(&out, status);
-        if (status != STATUS_DONE || !to_file) {
+        if (status != STATUS_DONE || arguments->output.path == NULL) {
             return status;
         }
         output_open_standard(&out, FORMAT_TEXT, NULL);
     }
-    write_population(&out, generation, life_population(world));
+    write_population(&out, bitsolve_life_describe(life));
     return output_close(&out, status);
 }
 
 static exit_status run(const cli_arguments *arguments)
 {
-    life_request request;
-    life_world *world = NULL;
-    exit_status status = read_request(arguments, &request);
+    bitsolve_life_options options;
+    bitsolve_limits *limits = NULL;
+    bitsolve_life *life = NULL;
+    bitsolve_error error;
+    exit_status status = read_options(arguments, &options);
     if (status == STATUS_DONE) {
-        status = read_world(&request, arguments->operands[0], &world);
+        status = report_library(bitsolve_limits_new(&limits, &error), &error);
     }
     if (status == STATUS_DONE) {
-        status = advance(&request, world);
+        double memory = option_number(arguments, &option_life_memory, DEFAULT_MEMORY);
+        bitsolve_limits_set(limits, BITSOLVE_MEMORY, memory, NULL);
+        status = read_life(arguments->operands[0], &options, limits, &life);
+    }
+    /* Until now there was nothing to report, so Ctrl-C has ended the program at once. */
+    if (status == STATUS_DONE && (status = options_follow(arguments, limits)) == STATUS_DONE) {
+        status = advance(life, (uint64_t)option_number(arguments, &option_generations, 0), limits);
     }
     if (status == STATUS_DONE) {
-        status = write_result(arguments, request.generations, world);
+        status = write_result(arguments, life);
     }
-    life_free(world);
+    bitsolve_life_free(life);
+    options_free_limits(limits);
     return status;
 }
 

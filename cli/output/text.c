@@ -159,6 +159,16 @@ bool text_accept(const char **cursor, const char *word)
     return found;
 }
 
+int32_t text_take_number(const char **cursor)
+{
+    int64_t number = 0;
+    for (; isdigit((unsigned char)**cursor); ++*cursor) {
+        number = number * 10 + (**cursor - '0');
+        number = number < INT32_MAX ? number : INT32_MAX;
+    }
+    return (int32_t)number;
+}
+
 bool text_ends_with(const char *text, const char *ending)
 {
     size_t length = strlen(text);

@@ -40,6 +40,8 @@ const char *text_quote(char quoted[TEXT_QUOTE], const char *text);
 const char *text_skip_space(const char *text);
 /* Whether *cursor starts with `word`, in either case. If so, advances past it. */
 bool text_accept(const char **cursor, const char *word);
+/* Reads any digits, and advances past them. None read as 0, and too many as INT32_MAX. */
+int32_t text_take_number(const char **cursor);
 bool text_ends_with(const char *text, const char *ending);
 /* Cuts the white space from the end, and returns what follows that at the start. */
 char *text_trim(char *text);
