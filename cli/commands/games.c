@@ -1,124 +1,97 @@
 /* bitsolve games: the games, what can be done with each, and their board representations. */
 #include <string.h>
 
-#include "board/life/life.h"
-#include "board/othello/othello.h"
 #include "cli/arguments/options.h"
 #include "cli/commands/commands.h"
-#include "cli/output/output.h"
+#include "cli/output/row.h"
+#include "cli/output/text.h"
 
-enum { MOST_BOARDS = 16 };
+/* Life has no players, so it is not among the library's families. */
+static const bitsolve_family life = {
+    .name = "life",
+    .sizes = "life",
+    .summary = "Conway's Life and other rules like it, on the plane or a torus"};
 
-typedef struct {
-    const char *name, *alias, *sizes, *summary, *commands;
-    int board_count;
-    struct {
-        const char *name, *summary;
-    } boards[MOST_BOARDS];
-} listing;
-
-/* Boards that differ only in the size of their words share a name, and are listed once. */
-static void add_board(listing *game, const char *name, const char *summary)
+static const bitsolve_representation *board_at(const bitsolve_family *family, int index)
 {
-    for (int i = 0; i < game->board_count; i++) {
-        if (strcmp(game->boards[i].name, name) == 0) {
-            return;
+    return family == &life ? bitsolve_life_representation(index)
+                           : bitsolve_family_representation(family, index);
+}
+
+/* Writes the commands that serve the family, with spaces between. */
+static const char *list_commands(const bitsolve_family *family, char text[TEXT_MESSAGE])
+{
+    /* Any one of the abilities is enough, and 0 asks for none. */
+    static const struct {
+        const char *names;
+        unsigned abilities;
+    } needs[] = {
+        {" solve", BITSOLVE_CAN_SOLVE | BITSOLVE_CAN_MATE},
+        {" analyze review", BITSOLVE_CAN_SOLVE},
+        {" count", BITSOLVE_CAN_SOLVE | BITSOLVE_CAN_COUNT},
+        {" perft show", 0},
+        {" table", BITSOLVE_CAN_STORE},
+        {" play", BITSOLVE_CAN_SOLVE},
+        {" engine", BITSOLVE_CAN_ESTIMATE},
+    };
+    char *end = text;
+    for (size_t i = 0; i < sizeof needs / sizeof needs[0]; i++) {
+        if (needs[i].abilities == 0 || (needs[i].abilities & family->abilities) != 0) {
+            end = stpcpy(end, needs[i].names);
         }
     }
-    if (game->board_count < MOST_BOARDS) {
-        game->boards[game->board_count].name = name;
-        game->boards[game->board_count++].summary = summary;
-    }
+    return text + 1;
 }
 
-static const char *commands_for(const game_adapter *adapter)
+static void print_family(cli_output *out, const bitsolve_family *family, const char *commands)
 {
-    if (adapter->scoring != NULL && adapter->retrograde == NULL) {
-        return "solve analyze review count perft show play";
+    const char *alias = family->alias;
+    output_styled(out, STYLE_BOLD, "%s%s%s\n", family->sizes, alias != NULL ? ", " : "",
+                  alias != NULL ? alias : "");
+    output_print(out, "  %s\n  commands: %s\n  boards:\n", family->summary, commands);
+    const bitsolve_representation *each;
+    for (int i = 0; (each = board_at(family, i)) != NULL; i++) {
+        output_print(out, "    %-16s %s\n", each->name, each->summary);
     }
-    if (adapter->scoring != NULL) {
-        return adapter->game == &othello_game
-                   ? "solve analyze review count perft show table play engine"
-                   : "solve analyze review count perft show table play";
-    }
-    return adapter->mate != NULL          ? "solve perft show"
-           : adapter->count_legal != NULL ? "count perft show"
-                                          : "perft show";
+    output_text(out, family != &life ? "\n" : "");
 }
 
-static listing list_game(const game_adapter *adapter)
+static void write_family(cli_output *out, const bitsolve_family *family, const char *commands)
 {
-    const board_game *game = adapter->game;
-    listing listed = {game->name, adapter->family.alias, game->sizes, game->summary,
-                      .commands = commands_for(adapter)};
-    for (int row = 0; row < game->representation_count; row++) {
-        const board_ops *ops = game->representations[row][cpu_choose()];
-        if (ops != NULL) {
-            add_board(&listed, ops->name, ops->summary);
-        }
+    if (!output_has_rows(out)) {
+        print_family(out, family, commands);
+        return;
     }
-    return listed;
-}
-
-/* Life has no players, so it is not in the registry. */
-static listing list_life(void)
-{
-    listing listed = {"life", NULL, "life",
-                      "Conway's Life and other rules like it, on the plane or a torus",
-                      .commands = "life"};
-    const life_board *cells;
-    for (int i = 0; (cells = life_board_at(cpu_choose(), i)) != NULL; i++) {
-        add_board(&listed, cells->name, cells->summary);
+    cli_row row;
+    row_begin(&row, out);
+    row_text(&row, "game", family->name);
+    row_text(&row, "alias", family->alias);
+    row_text(&row, "sizes", family->sizes);
+    row_text(&row, "summary", family->summary);
+    row_words(&row, "commands", commands);
+    row_open_list(&row, "boards");
+    const bitsolve_representation *each;
+    for (int i = 0; (each = board_at(family, i)) != NULL; i++) {
+        row_text(&row, NULL, each->name);
     }
-    return listed;
-}
-
-static void print_game(cli_output *out, const listing *game)
-{
-    output_styled(out, STYLE_BOLD, "%s%s%s\n", game->sizes, game->alias != NULL ? ", " : "",
-                  game->alias != NULL ? game->alias : "");
-    output_print(out, "  %s\n  commands: %s\n  boards:\n", game->summary, game->commands);
-    for (int i = 0; i < game->board_count; i++) {
-        output_print(out, "    %-16s %s\n", game->boards[i].name, game->boards[i].summary);
-    }
-}
-
-static json_t *board_names(const listing *game)
-{
-    json_t *names = json_array();
-    for (int i = 0; i < game->board_count; i++) {
-        if (json_array_append_new(names, json_string(game->boards[i].name)) != 0) {
-            json_decref(names);
-            return NULL;
-        }
-    }
-    return names;
-}
-
-static void write_game(cli_output *out, listing game, bool first)
-{
-    if (output_has_rows(out)) {
-        output_row(out, json_pack("{ss ss? ss ss so so}", "game", game.name, "alias", game.alias,
-                                  "sizes", game.sizes, "summary", game.summary, "commands",
-                                  json_words(game.commands), "boards", board_names(&game)));
-    } else {
-        output_text(out, first ? "" : "\n");
-        print_game(out, &game);
-    }
+    row_close(&row);
+    row_end(&row);
 }
 
 static exit_status run(const cli_arguments *arguments)
 {
     cli_output out;
-    exit_status status = output_open(&out, arguments, "game,alias,sizes,summary,commands,boards");
+    exit_status status =
+        options_open_output(arguments, "game,alias,sizes,summary,commands,boards", &out);
     if (status != STATUS_DONE) {
         return status;
     }
-    const game_adapter *adapter;
-    for (int i = 0; (adapter = registry_game(i)) != NULL; i++) {
-        write_game(&out, list_game(adapter), i == 0);
+    const bitsolve_family *family;
+    for (int i = 0; (family = bitsolve_family_at(i)) != NULL; i++) {
+        char commands[TEXT_MESSAGE];
+        write_family(&out, family, list_commands(family, commands));
     }
-    write_game(&out, list_life(), false);
+    write_family(&out, &life, life_command.name);
     return output_close(&out, STATUS_DONE);
 }
 

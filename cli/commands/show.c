@@ -1,55 +1,69 @@
 /* bitsolve show: a position, drawn or described. */
-#include "board/go/go.h"
+#include <string.h>
+
 #include "cli/arguments/options.h"
 #include "cli/batch/batch.h"
 #include "cli/commands/commands.h"
 #include "cli/output/answer.h"
-#include "cli/output/svg.h"
+#include "cli/output/text.h"
 
-#define COLUMNS "game,board,to_move,result,legal_moves"
+/* No game has more legal moves, and a fact is one number or one for each side. */
+enum { MOST_MOVES = 1024, SIDES = 2 };
 
-/* Each pair is Black's, then White's. */
-static void add_go_fields(batch_task *task)
+static void add_number(cli_row *row, const char *name, const bitsolve_fact *fact, double number)
 {
-    go_summary sum = go_summarize(&task->position->game->board, task->position->state);
-    batch_add(task, json_pack("{si s[ii] s[ii] s[ii] sf}", "moves_played", sum.moves, "captures",
-                              sum.captures[0], sum.captures[1], "stones", sum.stones[0],
-                              sum.stones[1], "area", sum.area[0], sum.area[1], "komi", sum.komi));
+    if (fact->whole) {
+        row_integer(row, name, (int64_t)number);
+    } else {
+        row_real(row, name, number);
+    }
 }
 
-static void add_fields(batch_task *task, const char *moves)
+static void add_facts(cli_row *row, const bitsolve_position *position)
 {
-    const board *b = &task->position->game->board;
-    board_verdict verdict = b->ops->judge(b, task->position->state);
-    batch_add_position(task);
-    batch_set(task, "result",
-              verdict == VERDICT_PLAYING
-                  ? json_null()
-                  : json_string(answer_result_name((bitsolve_result)verdict)));
-    batch_set(task, "legal_moves", json_words(moves));
-    if (b->game == &go_game) {
-        add_go_fields(task);
+    const bitsolve_fact *fact;
+    for (int i = 0; (fact = bitsolve_game_fact(bitsolve_position_game(position), i)) != NULL; i++) {
+        double numbers[SIDES];
+        if (bitsolve_position_fact(position, i, numbers, SIDES) == 1) {
+            add_number(row, fact->name, fact, numbers[0]);
+            continue;
+        }
+        row_open_list(row, fact->name);
+        for (int side = 0; side < SIDES; side++) {
+            add_number(row, NULL, fact, numbers[side]);
+        }
+        row_close(row);
     }
+}
+
+static void add_fields(cli_row *row, const bitsolve_position *position)
+{
+    bitsolve_result result = bitsolve_position_result(position);
+    char moves[MOST_MOVES * TEXT_MOVE_ROOM];
+    bitsolve_position_moves(position, moves, sizeof moves);
+    row_position(row, position);
+    row_text(row, "result", result != BITSOLVE_UNKNOWN ? answer_result_name(result) : NULL);
+    row_words(row, "legal_moves", moves);
+    add_facts(row, position);
 }
 
 static exit_status answer(void *context, batch_task *task)
 {
     (void)context;
     const bitsolve_position *position = task->position;
-    const board *b = &position->game->board;
-    char moves[BOARD_MAX_MOVES * BOARD_MOVE_TEXT], text[BOARD_TEXT], words[ANSWER_WORDS];
-    bitsolve_position_moves(position, moves, sizeof moves);
+    if (output_has_rows(task->out)) {
+        add_fields(task->row, position);
+        return STATUS_DONE;
+    }
+    char text[TEXT_BOARD_ROOM], words[ANSWER_WORDS];
     bitsolve_position_board(position, text, sizeof text);
     if (answer_ending(position, words) == NULL) {
         snprintf(words, sizeof words, "%s to move", bitsolve_position_to_move(position));
     }
-
-    if (output_has_rows(task->out)) {
-        add_fields(task, moves);
-    } else if (task->out->format == FORMAT_SVG) {
-        svg_draw(task->out, b, position->state, NULL, 0, words);
+    if (task->out->format == FORMAT_SVG) {
+        draw_svg(task->out, position, NULL, 0, words);
     } else if (task->single) {
-        draw_position(task->out, b, position->state, NULL, 0);
+        draw_text(task->out, position, NULL, 0);
         output_styled(task->out, STYLE_BOLD, "%s", words);
         output_print(task->out, "\nboard: %s", text);
     } else {
@@ -62,14 +76,17 @@ static exit_status run(const cli_arguments *arguments)
 {
     bitsolve_game *game;
     exit_status status = options_open_game(arguments, arguments->operands[0], &game);
-    if (status == STATUS_DONE) {
-        batch_job job = {game, .first_operand = 1,
-                         .columns = game->board.game == &go_game ? COLUMNS
-                                        ",moves_played,captures,stones,area,komi"
-                                                                 : COLUMNS,
-                         .answer = answer};
-        status = batch_run(arguments, &job);
+    if (status != STATUS_DONE) {
+        return status;
     }
+    char columns[TEXT_MESSAGE] = "game,board,to_move,result,legal_moves";
+    const bitsolve_fact *fact;
+    for (int i = 0; (fact = bitsolve_game_fact(game, i)) != NULL; i++) {
+        size_t used = strlen(columns);
+        snprintf(columns + used, sizeof columns - used, ",%s", fact->name);
+    }
+    batch_job job = {game, .first_operand = 1, .columns = columns, .answer = answer};
+    status = batch_run(arguments, &job);
     bitsolve_game_close(game);
     return status;
 }

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "scripts/manual/manual.h"
-#include "solver/search/game.h"
 
 static const char opening[] =
     "# bash completion for bitsolve\n"
@@ -27,14 +26,13 @@ static const char closing[] = "    [[ $current == -* ]] && words=\"$options --he
 /* A name that needs a size ends with its colon. */
 static void write_game_names(cli_output *out)
 {
-    const game_adapter *adapter;
+    const bitsolve_family *family;
     output_text(out, "    local games='");
-    for (int i = 0; (adapter = registry_game(i)) != NULL; i++) {
-        const board_game *game = adapter->game;
+    for (int i = 0; (family = bitsolve_family_at(i)) != NULL; i++) {
         output_print(out, "%s%s%s%s%s", i > 0 ? " " : "",
-                     adapter->family.alias ? adapter->family.alias : "",
-                     adapter->family.alias ? " " : "", game->name,
-                     game->sizes[strlen(game->name)] == ':' ? ":" : "");
+                     family->family.alias ? family->family.alias : "",
+                     family->family.alias ? " " : "", family->name,
+                     family->sizes[strlen(family->name)] == ':' ? ":" : "");
     }
     output_text(out, "'\n");
 }

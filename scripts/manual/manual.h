@@ -2,7 +2,7 @@
 #ifndef SCRIPTS_MANUAL_MANUAL_H
 #define SCRIPTS_MANUAL_MANUAL_H
 
-#include "cli/output/output.h"
+#include "cli/arguments/command.h"
 
 void manual_write_page(cli_output *out);
 void manual_write_completion(cli_output *out);

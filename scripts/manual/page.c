@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "scripts/manual/manual.h"
-#include "solver/search/game.h"
 
 /* Writes the first line of this text so that roff shows it as it is, and returns the next. */
 static const char *write_line(cli_output *out, const char *text)
@@ -72,16 +71,19 @@ static void write_command(cli_output *out, const cli_command *command)
 
 static void write_games(cli_output *out)
 {
-    const game_adapter *adapter;
-    for (int i = 0; (adapter = registry_game(i)) != NULL; i++) {
-        if (adapter->family.alias != NULL) {
-            output_print(out, ".TP\n.B %s\nthe same as %s:%s\n", adapter->family.alias,
-                         adapter->game->name, adapter->alias_shape);
+    const bitsolve_family *family;
+    for (int i = 0; (family = bitsolve_family_at(i)) != NULL; i++) {
+        bitsolve_game *game;
+        if (family->alias != NULL &&
+            bitsolve_game_open(family->alias, &game, NULL) == BITSOLVE_OK) {
+            output_print(out, ".TP\n.B %s\nthe same as %s\n", family->alias,
+                         bitsolve_game_name(game));
+            bitsolve_game_close(game);
         }
         output_text(out, ".TP\n\\fB");
-        write_line(out, adapter->game->sizes);
+        write_line(out, family->sizes);
         output_text(out, "\\fR");
-        write_line(out, adapter->game->summary);
+        write_line(out, family->summary);
     }
 }
 
