@@ -60,8 +60,11 @@ static bool read_coordinate(const char **cursor, int64_t *coordinate)
 static bool read_position(life_pattern *pattern, pattern_facts *facts, const char *at,
                           board_reading *reading)
 {
-    at = memmem(at, life_line_end(at) - at, "Pos", strlen("Pos"));
-    if (at == NULL) {
+    const char *end = life_line_end(at);
+    while (at < end && strncmp(at, "Pos", strlen("Pos")) != 0) {
+        at++;
+    }
+    if (at == end) {
         return true;
     }
     facts->has_position = accept_field(&at, "Pos") && read_coordinate(&at, &pattern->x) &&

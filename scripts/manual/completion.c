@@ -29,9 +29,8 @@ static void write_game_names(cli_output *out)
     const bitsolve_family *family;
     output_text(out, "    local games='");
     for (int i = 0; (family = bitsolve_family_at(i)) != NULL; i++) {
-        output_print(out, "%s%s%s%s%s", i > 0 ? " " : "",
-                     family->family.alias ? family->family.alias : "",
-                     family->family.alias ? " " : "", family->name,
+        output_print(out, "%s%s%s%s%s", i > 0 ? " " : "", family->alias ? family->alias : "",
+                     family->alias ? " " : "", family->name,
                      family->sizes[strlen(family->name)] == ':' ? ":" : "");
     }
     output_text(out, "'\n");

@@ -1,6 +1,7 @@
 /* The man page. */
 #include <string.h>
 
+#include "cli/output/text.h"
 #include "scripts/manual/manual.h"
 
 /* Writes the first line of this text so that roff shows it as it is, and returns the next. */
@@ -48,7 +49,7 @@ static void write_examples(cli_output *out, const char *examples)
 
 static void write_option(cli_output *out, const cli_option *option)
 {
-    char label[READING_MESSAGE];
+    char label[TEXT_MESSAGE];
     char letter[] = {'-', option->letter, ',', ' ', '\0'};
     snprintf(label, sizeof label, "%s--%s%s%s", option->letter != '\0' ? letter : "", option->name,
              option->value != NULL ? " " : "", option->value != NULL ? option->value : "");

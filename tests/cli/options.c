@@ -145,3 +145,25 @@ Test(cli_options, life_stops_at_the_time_limit_and_at_ctrl_c)
                            "--generations 1e15"),
                   130);
 }
+
+Test(cli_options, only_a_whole_name_is_an_option)
+{
+    static const char *const same[] = {"--format=csv tictactoe --X/-O-/---",
+                                       "tictactoe --X/-O-/--- --format csv -o -",
+                                       "-o=- tictactoe --format csv -- --X/-O-/---",
+                                       "tictactoe --output=- --X/-O-/--- --format CSV"};
+    for (size_t i = 0; i < sizeof same / sizeof same[0]; i++) {
+        assert_contains(test_run("bitsolve show %s", same[i]).out, ",..X/.O./...,X,");
+    }
+    assert_contains(test_run("bitsolve show tictactoe -ox/---/---").out, "board: .OX/.../...");
+    static const char *const refused[][2] = {
+        {"--form csv", "unknown option '--form'"}, {"--form=csv", "unknown option '--form=csv'"},
+        {"-ofile", "unknown option '-ofile'"},     {"-format csv", "unknown option '-format'"},
+        {"--fresh=1", "--fresh takes no value"},   {"--format", "--format needs a value"},
+        {"--format= csv", "needs a value"},        {"--file --fresh", "--file needs a value"}};
+    for (size_t i = 0; i < sizeof refused / sizeof refused[0]; i++) {
+        test_output run = test_run("bitsolve show tictactoe %s", refused[i][0]);
+        assert_status(run, 2);
+        assert_contains(run.err, refused[i][1]);
+    }
+}
