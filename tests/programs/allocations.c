@@ -15,6 +15,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "cli/arguments/options.h"
 #include "cli/commands/commands.h"
 
 enum { MOST_WORDS = 24, LONGEST_OUTPUT = 1 << 16, PATIENCE_SECONDS = 60 };
@@ -193,6 +194,7 @@ static exit_status run_words(const char *line)
         cli_arguments arguments;
         if (strcmp(command->name, words[0]) == 0) {
             exit_status status = arguments_parse(&arguments, command, count - 1, words + 1);
+            status = status == STATUS_DONE ? options_settle(&arguments) : status;
             return status == STATUS_DONE ? command->run(&arguments) : status;
         }
     }
