@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "bench/suites.h"
+#include "board/go/go.h"
 #include "board/go/rules.h"
 
 enum { POSITIONS = 1024, LONGEST_PLAYOUT = GO_PLAYOUT_FILLINGS * GO_MAX_POINTS };

@@ -2,7 +2,7 @@
 #ifndef BOARD_CHESS_ARRAY_H
 #define BOARD_CHESS_ARRAY_H
 
-#include "board/chess/chess.h"
+#include "board/chess/setup.h"
 
 extern const board_ops chess_array;
 

@@ -14,7 +14,7 @@
 #ifndef BOARD_CHESS_BITBOARD_H
 #define BOARD_CHESS_BITBOARD_H
 
-#include "board/chess/chess.h"
+#include "board/chess/setup.h"
 
 typedef uint64_t chess_set;
 

@@ -8,21 +8,6 @@
 #include "board/pieces/move_list.h"
 #include "board/pieces/record.h"
 
-const placement_style chess_style = {
-    .size = CHESS_SIZE,
-    .columns = "abcdefgh",
-    .rows = "87654321",
-    .names = {"", "P", "N", "B", "R", "Q", "K", [CHESS_BLACK] = "", "p", "n", "b", "r", "q", "k"},
-    .capitals_are_light = true,
-};
-
-static const char right_letters[] = "KQkq";
-
-const char *chess_colour(int side)
-{
-    return side == SIDE_FIRST ? "White" : "Black";
-}
-
 static bool read_rights(const char **cursor, chess_setup *setup, board_reading *reading)
 {
     if (record_accept(cursor, "-")) {
@@ -39,8 +24,8 @@ static bool read_rights(const char **cursor, chess_setup *setup, board_reading *
                    : record_expected(reading, "the castling rights (such as KQkq, or -)", field);
     }
     for (; !record_field_ends(*cursor); ++*cursor) {
-        const char *letter = strchr(right_letters, **cursor);
-        setup->castling |= (uint8_t)(letter != NULL ? 1 << (letter - right_letters) : 0);
+        const char *letter = strchr(chess_right_letters, **cursor);
+        setup->castling |= (uint8_t)(letter != NULL ? 1 << (letter - chess_right_letters) : 0);
     }
     return true;
 }
@@ -79,23 +64,6 @@ static bool read_fen(const board *b, void *position, const char **cursor, board_
 bool chess_read(const board *b, void *position, const char *text, board_reading *reading)
 {
     return record_read(b, position, text, read_fen, reading);
-}
-
-char *chess_write_rights(int rights, char text[CHESS_RIGHTS_TEXT])
-{
-    char *end = text;
-    for (int i = 0; right_letters[i] != '\0'; i++) {
-        if ((rights >> i & 1) != 0) {
-            *end++ = right_letters[i];
-        }
-    }
-    stpcpy(end, rights == 0 ? "-" : "");
-    return text;
-}
-
-const char *chess_write_en_passant(int square, char text[SQUARE_TEXT])
-{
-    return square == CHESS_NO_SQUARE ? "-" : placement_square_name(&chess_style, square, text);
 }
 
 void chess_write(const board *b, const void *position, char text[BOARD_TEXT])

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "board/chess/array.h"
-#include "board/chess/notation.h"
+#include "board/chess/names.h"
 
 static bool check_material(const chess_setup *setup, int side, board_reading *reading)
 {

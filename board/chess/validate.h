@@ -2,7 +2,7 @@
 #ifndef BOARD_CHESS_VALIDATE_H
 #define BOARD_CHESS_VALIDATE_H
 
-#include "board/chess/chess.h"
+#include "board/chess/setup.h"
 
 /*
  * Refuses what no game can reach by its material, its pawns' ranks or its checks, and Chess960.

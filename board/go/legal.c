@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "board/go/rules.h"
+#include "board/go/go.h"
 
 /* Every board of more points has over 2^64 legal positions. These have a side of at most 6. */
 enum { MOST_POINTS = 48, MOST_COLUMNS = 6 };

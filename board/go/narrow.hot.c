@@ -6,7 +6,7 @@
  *     10 11 12 ... 18    (19)
  *     ...
  */
-#include "board/go/go.h"
+#include "board/go/rules.h"
 
 enum { SET_BITS = 128, ROW_BITS = 10 };
 

@@ -1,5 +1,5 @@
 /*
- * Go's names and notation. A move is a GTP vertex: A1 is bottom left, and there is no column I.
+ * Go's notation. A move is a GTP vertex: A1 is bottom left, and there is no column I.
  * A board is its rows from the top, the side to move, and whatever else the next move depends on:
  *
  *     .XO./XO.O/.XO./.... X ko C3 passes 1 komi 6.5
@@ -13,35 +13,6 @@
 
 static const char column_letters[] = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 static const char marks[] = {[GO_EMPTY] = '.', [GO_BLACK] = 'X', [GO_WHITE] = 'O'};
-
-static bool read_shape(const char *text, board_shape *shape, board_reading *reading)
-{
-    int sides[2] = {GO_MAX_SIDE, GO_MAX_SIDE};
-    int count = reading_dimensions(&text, sides, 2);
-    *shape = (board_shape){.width = sides[0], .height = sides[count == 2]};
-    if (reading_accept(&text, count > 0 ? ":simple-ko" : "simple-ko")) {
-        shape->variant = GO_SIMPLE_KO;
-    }
-    if (*text != '\0') {
-        return reading_fail(reading, "expected %s, such as go:9x9", go_game.sizes);
-    }
-    if (shape->width < 1 || shape->width > GO_MAX_SIDE || shape->height < 1 ||
-        shape->height > GO_MAX_SIDE) {
-        return reading_fail(reading, "each side must be from 1 to %d", GO_MAX_SIDE);
-    }
-    return true;
-}
-
-static void write_name(const board_shape *shape, char name[BOARD_NAME_TEXT])
-{
-    snprintf(name, BOARD_NAME_TEXT, "go:%dx%d%s", shape->width, shape->height,
-             shape->variant == GO_SIMPLE_KO ? ":simple-ko" : "");
-}
-
-static void start(const board *b, void *position)
-{
-    b->ops->load(b, position, &(go_setup){0});
-}
 
 static bool read_vertex(const board *b, const char **cursor, board_move *move,
                         board_reading *reading)
@@ -61,15 +32,15 @@ static bool read_vertex(const board *b, const char **cursor, board_move *move,
     return true;
 }
 
-static bool read_move(const board *b, const void *position, const char **cursor, board_move *move,
-                      board_reading *reading)
+bool go_read_move(const board *b, const void *position, const char **cursor, board_move *move,
+                  board_reading *reading)
 {
     *move = MOVE_PASS;
     return (reading_accept(cursor, "pass") || read_vertex(b, cursor, move, reading)) &&
            go_check_move(b, position, *move, reading);
 }
 
-static void write_move(const board *b, board_move move, char text[BOARD_MOVE_TEXT])
+void go_write_move(const board *b, board_move move, char text[BOARD_MOVE_TEXT])
 {
     if (move == MOVE_PASS) {
         snprintf(text, BOARD_MOVE_TEXT, "pass");
@@ -100,7 +71,7 @@ bool go_load_checked(const board *b, void *position, const go_setup *setup, boar
     board_move smothered = go_smothered_point(&b->shape, setup->points);
     if (smothered != MOVE_NONE) {
         char vertex[BOARD_MOVE_TEXT];
-        write_move(b, smothered, vertex);
+        go_write_move(b, smothered, vertex);
         return reading_fail(reading, "the chain at %s has no liberty", vertex);
     }
     b->ops->load(b, position, setup);
@@ -144,7 +115,7 @@ static bool read_detail(const board *b, const char **cursor, go_setup *setup,
     return false;
 }
 
-static bool read_board(const board *b, void *position, const char *text, board_reading *reading)
+bool go_read_board(const board *b, void *position, const char *text, board_reading *reading)
 {
     go_setup setup = {0};
     if (!read_rows(b, &text, &setup, reading)) {
@@ -167,16 +138,6 @@ static bool read_board(const board *b, void *position, const char *text, board_r
     return go_load_checked(b, position, &setup, reading);
 }
 
-static bool read_position(const board *b, void *position, const char *text, board_reading *reading)
-{
-    if (*text == '(' || go_is_sgf(text)) {
-        return go_sgf_read(b, position, text, reading);
-    }
-    bool is_board = strchr("XxOo.-", *text) != NULL && !isdigit((unsigned char)text[1]);
-    return is_board ? read_board(b, position, text, reading)
-                    : board_read_moves(b, position, text, reading);
-}
-
 /* Writes a komi with as many decimals as it needs, in any locale. */
 static void write_komi(int komi, char *text, size_t size)
 {
@@ -185,7 +146,7 @@ static void write_komi(int komi, char *text, size_t size)
     text[length - (komi % 100 == 0 ? 3 : komi % 10 == 0)] = '\0';
 }
 
-static void write_position(const board *b, const void *position, char text[BOARD_TEXT])
+void go_write(const board *b, const void *position, char text[BOARD_TEXT])
 {
     /* The longest board leaves room for 14 ko points. */
     enum { ROOM_AT_END = sizeof " ko T19 passes 2 komi -999.99" };
@@ -202,7 +163,7 @@ static void write_position(const board *b, const void *position, char text[BOARD
     for (int point = 0; point < go_points(&b->shape) && used <= BOARD_TEXT - ROOM_AT_END; point++) {
         if (setup.barred[point]) {
             char vertex[BOARD_MOVE_TEXT];
-            write_move(b, point, vertex);
+            go_write_move(b, point, vertex);
             used += sprintf(text + used, " ko %s", vertex);
         }
     }
@@ -216,13 +177,7 @@ static void write_position(const board *b, const void *position, char text[BOARD
     }
 }
 
-static const char *side_name(const board *b, const void *position, board_side side)
-{
-    (void)b, (void)position;
-    return side == SIDE_FIRST ? "Black" : "White";
-}
-
-static void draw(const board *b, const void *position, board_diagram *diagram)
+void go_draw(const board *b, const void *position, board_diagram *diagram)
 {
     go_setup setup;
     b->ops->store(b, position, &setup);
@@ -251,35 +206,3 @@ static void draw(const board *b, const void *position, board_diagram *diagram)
              sum.captures[SIDE_FIRST], sum.stones[SIDE_FIRST], sum.area[SIDE_FIRST],
              sum.captures[SIDE_SECOND], sum.stones[SIDE_SECOND], sum.area[SIDE_SECOND], komi);
 }
-
-static int move_cell(const board *b, const void *position, board_move move)
-{
-    (void)b, (void)position;
-    return move == MOVE_PASS ? -1 : move;
-}
-
-static const board_ops *const representations[][CPU_PATHS] = {
-    CPU_EACH(go_narrow),
-    CPU_EACH(go_wide),
-    CPU_EACH(go_array),
-};
-
-const board_game go_game = {
-    .name = "go",
-    .sizes = "go[:WxH][:simple-ko]",
-    .summary = "Go, up to 19x19: replay, perft and legal positions; it is not solved",
-    .examples =
-        (const char *const[]){"go:3x2", "go:3x3:simple-ko", "go:9x9", "go:10x2", "go:19x19", NULL},
-    .representations = representations,
-    .representation_count = sizeof representations / sizeof representations[0],
-    .read_shape = read_shape,
-    .write_name = write_name,
-    .start = start,
-    .read = read_position,
-    .write = write_position,
-    .read_move = read_move,
-    .write_move = write_move,
-    .side_name = side_name,
-    .draw = draw,
-    .move_cell = move_cell,
-};

@@ -1,4 +1,6 @@
 /* What the properties of an SGF record mean for Go: its size, set-up stones and moves. */
+#include "board/go/sgf.h"
+
 #include <stdio.h>
 #include <string.h>
 

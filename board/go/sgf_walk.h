@@ -5,7 +5,10 @@
 #ifndef BOARD_GO_SGF_WALK_H
 #define BOARD_GO_SGF_WALK_H
 
-#include "board/go/go.h"
+#include "board/go/rules.h"
+
+/* Whether this text holds the start of an SGF game record. */
+bool go_is_sgf(const char *text);
 
 /* One value of a property, as it stands between its brackets. */
 typedef struct {

@@ -9,7 +9,7 @@
  */
 #include <string.h>
 
-#include "board/go/go.h"
+#include "board/go/rules.h"
 
 #ifdef CPU_COMPILING_V3
 #include <immintrin.h>

@@ -9,7 +9,7 @@
 #ifndef BOARD_OTHELLO_ARRAY_H
 #define BOARD_OTHELLO_ARRAY_H
 
-#include "board/othello/othello.h"
+#include "board/othello/setup.h"
 
 typedef struct {
     uint8_t cells[OTHELLO_STRIDE + 2][OTHELLO_STRIDE + 2]; /* each an othello_disc */

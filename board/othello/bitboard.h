@@ -14,7 +14,7 @@
 #ifndef BOARD_OTHELLO_BITBOARD_H
 #define BOARD_OTHELLO_BITBOARD_H
 
-#include "board/othello/othello.h"
+#include "board/othello/setup.h"
 
 /* A set of squares. */
 typedef uint64_t othello_set;

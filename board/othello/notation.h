@@ -2,7 +2,7 @@
 #ifndef BOARD_OTHELLO_NOTATION_H
 #define BOARD_OTHELLO_NOTATION_H
 
-#include "board/othello/othello.h"
+#include "board/othello/setup.h"
 
 bool othello_read(const board *b, void *position, const char *text, board_reading *reading);
 void othello_write(const board *b, const void *position, char text[BOARD_TEXT]);

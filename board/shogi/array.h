@@ -2,7 +2,7 @@
 #ifndef BOARD_SHOGI_ARRAY_H
 #define BOARD_SHOGI_ARRAY_H
 
-#include "board/shogi/shogi.h"
+#include "board/shogi/setup.h"
 
 extern const board_ops shogi_array;
 

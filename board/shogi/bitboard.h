@@ -14,7 +14,7 @@
 #ifndef BOARD_SHOGI_BITBOARD_H
 #define BOARD_SHOGI_BITBOARD_H
 
-#include "board/shogi/shogi.h"
+#include "board/shogi/setup.h"
 
 typedef uint128 shogi_set;
 

@@ -2,15 +2,7 @@
 #ifndef BOARD_SHOGI_NOTATION_H
 #define BOARD_SHOGI_NOTATION_H
 
-#include "board/pieces/placement.h"
-#include "board/shogi/shogi.h"
-
-extern const placement_style shogi_style;
-
-/* "Black" or "White". */
-const char *shogi_colour(int side);
-/* Of an unpromoted kind: "pawn", "lance". */
-const char *shogi_kind_name(int kind);
+#include "board/shogi/names.h"
 
 enum { SHOGI_HAND_TEXT = 24 };
 

@@ -1,7 +1,7 @@
 #include "board/shogi/validate.h"
 
 #include "board/shogi/array.h"
-#include "board/shogi/notation.h"
+#include "board/shogi/names.h"
 
 static bool check_material(const shogi_setup *setup, board_reading *reading)
 {

@@ -2,7 +2,7 @@
 #ifndef BOARD_SHOGI_VALIDATE_H
 #define BOARD_SHOGI_VALIDATE_H
 
-#include "board/shogi/shogi.h"
+#include "board/shogi/setup.h"
 
 /*
  * Refuses more pieces than a set has, a piece that could never move, two pawns on a file, and

@@ -4,9 +4,11 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "board/chess/chess.h"
 #include "board/chess/notation.h"
 #include "board/pieces/record.h"
 #include "board/shogi/notation.h"
+#include "board/shogi/shogi.h"
 
 int pieces_open_all(const char *name, const bitsolve_game *games[PIECES_MOST_BOARDS])
 {

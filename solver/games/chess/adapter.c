@@ -1,5 +1,6 @@
 /* Chess for the mate search. */
 #include "board/chess/bitboard.h"
+#include "board/chess/chess.h"
 #include "solver/search/game.h"
 #include "solver/search/mate.h"
 

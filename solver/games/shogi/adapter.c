@@ -1,5 +1,6 @@
 /* Shogi for the mate search. As in its problems, the attacker must check on every move. */
 #include "board/shogi/bitboard.h"
+#include "board/shogi/shogi.h"
 #include "solver/search/game.h"
 #include "solver/search/mate.h"
 

@@ -4,7 +4,9 @@
 #include <stdlib.h>
 
 #include "board/chess/array.h"
+#include "board/chess/chess.h"
 #include "board/shogi/array.h"
+#include "board/shogi/shogi.h"
 #include "tests/board/pieces.h"
 
 typedef union {
