@@ -14,6 +14,8 @@
 #ifndef BOARD_CHESS_BITBOARD_H
 #define BOARD_CHESS_BITBOARD_H
 
+#include <assert.h>
+
 #include "board/chess/setup.h"
 
 typedef uint64_t chess_set;
@@ -169,6 +171,17 @@ static inline void chess_move_king(chess_position *p, int from, int to)
     }
 }
 
+/* Whether the sides are apart, each piece is of one kind, and each side has its one king. */
+static inline bool chess_is_sound(const chess_position *p)
+{
+    chess_set sliders = p->diagonal | p->straight;
+    chess_set kings = (p->mine | p->theirs) ^ (p->pawns | p->knights | sliders);
+    return (p->mine & p->theirs) == 0 && (p->pawns & p->knights) == 0 &&
+           ((p->pawns | p->knights) & sliders) == 0 &&
+           kings == (chess_bit(p->my_king) | chess_bit(p->their_king)) &&
+           chess_has(p->mine, p->my_king) && chess_has(p->theirs, p->their_king);
+}
+
 static inline void chess_play(const chess_tables *t, chess_position *p, board_move move)
 {
     int from = chess_from(move);
@@ -200,6 +213,7 @@ static inline void chess_play(const chess_tables *t, chess_position *p, board_mo
     p->their_king = king;
     p->move_number += p->side;
     p->side ^= 1;
+    assert(chess_is_sound(p));
 }
 
 #endif

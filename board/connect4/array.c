@@ -2,6 +2,8 @@
  * The Connect Four board as an array, one byte for each cell: the plain twin of the bitboard. A
  * position begins with a lines_grid, which can get, set and clear a mark and judge.
  */
+#include <assert.h>
+
 #include "board/connect4/connect4.h"
 
 typedef struct {
@@ -43,6 +45,7 @@ static int list_moves(const board *b, const void *position, board_move *moves)
 static void play(const board *b, void *position, board_move column)
 {
     array_position *p = position;
+    assert(column >= 0 && column < b->shape.width && p->heights[column] < b->shape.height);
     grid_set(&p->grid, cell_at(&b->shape, column, p->heights[column]++), grid_to_move(&p->grid));
 }
 

@@ -19,6 +19,8 @@
 #ifndef BOARD_CONNECT4_BITBOARD_H
 #define BOARD_CONNECT4_BITBOARD_H
 
+#include <assert.h>
+
 #include "board/connect4/connect4.h"
 #include "board/lines/word.h"
 
@@ -81,6 +83,7 @@ static inline lines_word connect4_legal(const connect4_geometry *g, const lines_
 /* Plays on a cell from connect4_legal, given as a word with that one bit. */
 static inline void connect4_play_cell(lines_bitboard *p, lines_word cell)
 {
+    assert(bits_count(cell) == 1 && (cell & bitboard_occupied(p)) == 0);
     p->side[bitboard_to_move(p)] |= cell;
     p->stones++;
 }

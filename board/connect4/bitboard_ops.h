@@ -57,7 +57,12 @@ static int list_moves(const board *b, const void *position, board_move *moves)
 
 static void play(const board *b, void *position, board_move column)
 {
-    connect4_play(b->tables, position, column);
+    const connect4_geometry *g = b->tables;
+    assert(connect4_legal(g, position) & connect4_column(g, column));
+    connect4_play(g, position, column);
+    assert(bitboard_is_sound(position, g->all));
+    /* No stone floats: the carry runs through them all. */
+    assert(((bitboard_occupied(position) + g->bottom) & bitboard_occupied(position)) == 0);
 }
 
 static uint64_t perft(const board *b, const void *position, int depth)

@@ -1,6 +1,7 @@
 /* Turns, passes and ko, on top of any representation of the stones. */
 #include "board/go/rules.h"
 
+#include <assert.h>
 #include <string.h>
 
 void go_load(const board *b, void *position, const void *setup)
@@ -159,9 +160,19 @@ static void place_stone(const board *b, go_state *state, board_move move)
     }
 }
 
+#ifndef NDEBUG
+static bool chains_breathe(const board *b, const go_state *state)
+{
+    go_colour points[GO_MAX_POINTS];
+    go_ops_of(b)->store(b->tables, go_stones_of(state), points);
+    return go_smothered_point(&b->shape, points) == MOVE_NONE;
+}
+#endif
+
 void go_play(const board *b, void *position, board_move move)
 {
     go_state *state = position;
+    assert(go_check_move(b, position, move, &(board_reading){0}));
     if (move == MOVE_PASS) {
         log_change(state, 0, GO_EMPTY, true);
         state->tally.passes++;
@@ -171,6 +182,7 @@ void go_play(const board *b, void *position, board_move move)
     }
     state->tally.moves++;
     state->tally.to_move = go_opponent(state->tally.to_move);
+    assert(chains_breathe(b, state));
 }
 
 go_summary go_summarize(const board *b, const void *position)

@@ -51,6 +51,15 @@ static inline lines_word bitboard_occupied(const lines_bitboard *p)
     return p->side[SIDE_FIRST] | p->side[SIDE_SECOND];
 }
 
+/* Whether the sides are apart, lie within `all`, and have moved in turn. */
+static inline bool bitboard_is_sound(const lines_bitboard *p, lines_word all)
+{
+    return (p->side[SIDE_FIRST] & p->side[SIDE_SECOND]) == 0 &&
+           (bitboard_occupied(p) & ~all) == 0 &&
+           bits_count(p->side[SIDE_FIRST]) == (p->stones + 1) / 2 &&
+           bits_count(p->side[SIDE_SECOND]) == p->stones / 2;
+}
+
 static inline lines_mark bitboard_get(const lines_bitboard *p, int bit)
 {
     return (lines_mark)((p->side[SIDE_FIRST] >> bit & 1) | (p->side[SIDE_SECOND] >> bit & 1) << 1);

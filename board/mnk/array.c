@@ -2,6 +2,8 @@
  * The m,n,k board as an array, one byte for each cell: the plain twin of the bitboard. A position
  * is a lines_grid, which can get, set and clear a mark and judge.
  */
+#include <assert.h>
+
 #include "board/mnk/mnk.h"
 
 static void load(const board *b, void *position, const void *setup)
@@ -26,6 +28,7 @@ static int list_moves(const board *b, const void *position, board_move *moves)
 static void play(const board *b, void *position, board_move move)
 {
     (void)b;
+    assert(move >= 0 && move < lines_cells(&b->shape) && grid_get(position, move) == MARK_EMPTY);
     grid_set(position, move, grid_to_move(position));
 }
 

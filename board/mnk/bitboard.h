@@ -15,6 +15,8 @@
 #ifndef BOARD_MNK_BITBOARD_H
 #define BOARD_MNK_BITBOARD_H
 
+#include <assert.h>
+
 #include "board/lines/word.h"
 #include "board/mnk/mnk.h"
 
@@ -95,6 +97,7 @@ static inline lines_word mnk_legal(const mnk_geometry *g, const lines_bitboard *
 
 static inline void mnk_play(lines_bitboard *p, board_move cell)
 {
+    assert(bitboard_get(p, cell) == MARK_EMPTY);
     bitboard_set(p, cell, bitboard_to_move(p));
 }
 

@@ -50,7 +50,9 @@ static int list_moves(const board *b, const void *position, board_move *moves)
 static void play(const board *b, void *position, board_move move)
 {
     (void)b;
+    assert(mnk_legal(b->tables, position) & word_bit(move));
     mnk_play(position, move);
+    assert(bitboard_is_sound(position, ((const mnk_geometry *)b->tables)->all));
 }
 
 static uint64_t perft(const board *b, const void *position, int depth)

@@ -1,4 +1,6 @@
 /* The Othello array: each rule walks the eight lines from a cell. array.h has the layout. */
+#include <assert.h>
+
 #include "board/othello/array.h"
 
 typedef struct {
@@ -86,6 +88,7 @@ static void play(const board *b, void *position, board_move move)
     othello_array *array = position;
     if (move != MOVE_PASS) {
         place at = place_of(move);
+        assert(is_legal(array, array->mover, at));
         for (int i = 0; i < DIRECTIONS; i++) {
             place step = directions[i];
             for (int n = enclosed(array, array->mover, at, step); n > 0; n--) {

@@ -14,7 +14,9 @@
 #ifndef BOARD_OTHELLO_BITBOARD_H
 #define BOARD_OTHELLO_BITBOARD_H
 
-#include "board/othello/setup.h"
+#include <assert.h>
+
+#include "board/othello/othello.h"
 
 /* A set of squares. */
 typedef uint64_t othello_set;
@@ -79,6 +81,8 @@ static inline othello_discs othello_pass(othello_discs discs)
 
 static inline othello_discs othello_play(othello_discs discs, int square, othello_set flips)
 {
+    assert((othello_bit(square) & (discs.mover | discs.opponent)) == 0);
+    assert((flips & ~discs.opponent) == 0);
     return (othello_discs){discs.opponent ^ flips, discs.mover ^ flips ^ othello_bit(square)};
 }
 

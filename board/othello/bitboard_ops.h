@@ -33,10 +33,15 @@ static int list_moves(const board *b, const void *position, board_move *moves)
 static void play(const board *b, void *position, board_move move)
 {
     othello_position *p = position;
+    assert(move == MOVE_PASS ? FORM_MOVES(b->tables, p->discs) == 0
+                             : (FORM_MOVES(b->tables, p->discs) & othello_bit(move)) != 0);
     p->discs = move == MOVE_PASS
                    ? othello_pass(p->discs)
                    : othello_play(p->discs, move, FORM_FLIPS(b->tables, p->discs, move));
     p->side ^= 1;
+    assert((p->discs.mover & p->discs.opponent) == 0);
+    assert(((p->discs.mover | p->discs.opponent) & ~((const othello_tables *)b->tables)->inside) ==
+           0);
 }
 
 static inline uint64_t count_moves(const othello_tables *tables, othello_discs discs)

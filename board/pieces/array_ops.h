@@ -7,7 +7,9 @@
  *   judge                    as in board_ops
  *   ARRAY_OPS                the name to export
  */
-#include "board/board.h"
+#include <assert.h>
+
+#include "board/pieces/move_list.h"
 
 static void load(const board *b, void *position, const void *setup)
 {
@@ -34,6 +36,7 @@ static int moves(const board *b, const void *position, board_move *list)
 static void play(const board *b, void *position, board_move move)
 {
     (void)b;
+    assert(move_is_legal(b, position, move));
     make_move(position, move);
 }
 

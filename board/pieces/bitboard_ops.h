@@ -7,7 +7,9 @@
  *   FORM_OPS                              the name to export
  *   FORM_NAME, FORM_SUMMARY               what people see
  */
-#include "board/board.h"
+#include <assert.h>
+
+#include "board/pieces/move_list.h"
 
 static int moves(const board *b, const void *position, board_move *list)
 {
@@ -16,6 +18,7 @@ static int moves(const board *b, const void *position, board_move *list)
 
 static void play(const board *b, void *position, board_move move)
 {
+    assert(move_is_legal(b, position, move));
     make_move(b->tables, position, move);
 }
 

@@ -14,6 +14,8 @@
 #ifndef BOARD_SHOGI_BITBOARD_H
 #define BOARD_SHOGI_BITBOARD_H
 
+#include <assert.h>
+
 #include "board/shogi/setup.h"
 
 typedef uint128 shogi_set;
@@ -138,6 +140,10 @@ static inline void shogi_play(const shogi_tables *t, shogi_position *p, board_mo
     p->sliders = (p->sliders & ~changed) | t->bit[shogi_slides(piece) ? to : SHOGI_NO_SQUARE];
     p->setup.side = (uint8_t)(side ^ 1);
     p->setup.move_number++;
+    assert((p->mine & p->theirs) == 0 && ((p->mine | p->theirs) & ~t->all) == 0);
+    assert(((p->pawns | p->sliders) & ~(p->mine | p->theirs)) == 0);
+    assert(p->kings[!side] == SHOGI_NO_SQUARE ||
+           p->setup.cells[p->kings[!side]] == shogi_piece(!side, SHOGI_KING));
 }
 
 #endif
