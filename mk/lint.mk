@@ -18,7 +18,7 @@ lint-format:
 	clang-format --dry-run --Werror $(C_CODE)
 
 lint-includes:
-	scripts/check-includes.sh
+	scripts/check-includes.py
 
 lint-tidy: $(patsubst %,$(BUILD)/tidy/%.ok,$(call code,*.c) $(call code,*.cc))
 
@@ -35,6 +35,6 @@ lint-scripts:
 
 lint-warnings:
 	$(MAKE) BUILD=$(BUILD)/gcc CC=gcc CXX=g++ CFLAGS=-O2 HOT_FLAGS= EXTRA_FLAGS=-Werror all
-	$(MAKE) BUILD=$(BUILD)/clang CC=clang CXX=clang++ CFLAGS=-O0 EXTRA_FLAGS=-Werror all
+	$(MAKE) BUILD=$(BUILD)/clang CC=clang CXX=clang++ CFLAGS=-O0 DEBUG=1 EXTRA_FLAGS=-Werror all
 
 CI_TARGETS += lint
