@@ -2,24 +2,35 @@
 # make run     installs what is missing, solves tic-tac-toe and runs a short benchmark
 # make test    installs what is missing and runs the tests
 #
+# With DEBUG=1, invariants are asserted, and the build goes to build/debug.
 # Each file in mk/ adds one group of targets. Everything made goes under $(BUILD).
 
-BUILD ?= build
 CFLAGS ?= -O2 -g
 CXXFLAGS ?= -O2 -g
 # Added to every compilation and link: sanitizers, -Werror.
 EXTRA_FLAGS ?=
+# Every build under a sanitizer asserts. Only the command line sets this, not the environment.
+DEBUG := $(if $(findstring -fsanitize,$(EXTRA_FLAGS)),1)
+BUILD ?= build$(if $(filter 1,$(DEBUG)),/debug)
+THREAD_FLAGS ?= -pthread
+
+# The other goals install what is missing, or need less.
+ifneq ($(filter all install,$(or $(MAKECMDGOALS),all)),)
+MISSING := $(shell scripts/missing-packages.sh $(CC) $(CPPFLAGS) $(CFLAGS))
+$(if $(MISSING),$(error missing Debian packages, or your system's equivalents: $(MISSING). \
+                        'make run' installs them with apt, and builds))
+endif
 
 WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 -Wundef -Wvla
 C_WARNINGS := $(WARNINGS) -Wstrict-prototypes -Wmissing-prototypes
 PREPROCESS := -I. -Isolver -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 $(CPPFLAGS)
-COMPILE = $(CC) -std=c11 -pthread -fPIC -fvisibility=hidden -MMD -MP $(PREPROCESS) $(C_WARNINGS) \
-          $(CFLAGS) $(EXTRA_FLAGS)
-LINK_FLAGS = -pthread $(EXTRA_FLAGS) $(LDFLAGS)
+COMPILE = $(CC) -std=c11 $(THREAD_FLAGS) -fPIC -fvisibility=hidden -MMD -MP $(PREPROCESS) \
+          $(if $(filter 1,$(DEBUG)),,-DNDEBUG) $(C_WARNINGS) $(CFLAGS) $(EXTRA_FLAGS)
+LINK_FLAGS = $(THREAD_FLAGS) $(EXTRA_FLAGS) $(LDFLAGS)
 LIBRARY_LIBS := -lzstd -lxxhash -lm
 
 # A file named *.hot.c is compiled once for each CPU path: see board/bits/cpu.h.
-CPU_PATHS := baseline $(if $(findstring x86_64,$(shell $(CC) -dumpmachine)),v3)
+CPU_PATHS := baseline $(if $(findstring x86_64,$(shell $(CC) -dumpmachine 2>/dev/null)),v3)
 HOT_FLAGS ?= $(if $(filter -O2,$(CFLAGS)),-O3)
 
 # $(call sources,FOLDERS) lists the C files under FOLDERS; $(call objects,SOURCES), their objects.

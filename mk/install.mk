@@ -15,7 +15,7 @@ MANUALS := $(BUILD)/bitsolve.1 $(BUILD)/bitsolve.bash
 
 all: $(LIBRARIES)
 # The manuals are written by a program, which a cross build cannot run.
-ifneq ($(findstring $(shell uname -m),$(shell $(CC) -dumpmachine)),)
+ifneq ($(findstring $(shell uname -m),$(shell $(CC) -dumpmachine 2>/dev/null)),)
 all: $(MANUALS)
 endif
 
