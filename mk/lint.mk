@@ -18,6 +18,7 @@ lint-format:
 	clang-format --dry-run --Werror $(C_CODE)
 
 lint-includes:
+	@$(call unit_tests,test_includes)
 	scripts/check-includes.py
 
 lint-tidy: $(patsubst %,$(BUILD)/tidy/%.ok,$(call code,*.c) $(call code,*.cc))
