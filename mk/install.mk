@@ -5,6 +5,7 @@ BINDIR ?= $(PREFIX)/bin
 LIBDIR ?= $(PREFIX)/lib
 INCLUDEDIR ?= $(PREFIX)/include
 DATADIR ?= $(PREFIX)/share
+DOCDIR ?= $(DATADIR)/doc/bitsolve
 OBJCOPY ?= $(shell $(CC) -print-prog-name=objcopy)
 
 VERSION := $(shell sed -n 's/.*define BITSOLVE_VERSION "\(.*\)"/\1/p' solver/bitsolve_base.h)
@@ -12,6 +13,8 @@ SONAME := libbitsolve.so.$(firstword $(subst ., ,$(VERSION)))
 HEADERS := $(wildcard solver/*.h)
 LIBRARIES := $(BUILD)/libbitsolve.a $(BUILD)/libbitsolve.so
 MANUALS := $(BUILD)/bitsolve.1 $(BUILD)/bitsolve.bash
+# The manual, with what it links to.
+PAGES = README.md $(shell find docs examples results -type f ! -name '*.pyc')
 
 all: $(LIBRARIES)
 # The manuals are written by a program, which a cross build cannot run.
@@ -39,7 +42,7 @@ $(BUILD)/bitsolve.1: $(BUILD)/write-manual
 $(BUILD)/bitsolve.bash: $(BUILD)/write-manual
 	$< completion >$@
 
-.PHONY: install uninstall dist check-install check-dist
+.PHONY: install uninstall dist check-install check-make check-links check-dist
 install: $(BUILD)/bitsolve $(LIBRARIES) $(MANUALS)
 	install -D -m 755 $(BUILD)/bitsolve "$(DESTDIR)$(BINDIR)/bitsolve"
 	install -D -m 644 -t "$(DESTDIR)$(INCLUDEDIR)" $(HEADERS)
@@ -55,25 +58,32 @@ install: $(BUILD)/bitsolve $(LIBRARIES) $(MANUALS)
 	install -D -m 644 $(BUILD)/bitsolve.1 "$(DESTDIR)$(DATADIR)/man/man1/bitsolve.1"
 	install -D -m 644 $(BUILD)/bitsolve.bash \
 	    "$(DESTDIR)$(DATADIR)/bash-completion/completions/bitsolve"
-	install -D -m 644 -t "$(DESTDIR)$(DATADIR)/doc/bitsolve" $(wildcard docs/*.md)
+	scripts/install-manual.sh "$(DESTDIR)$(DOCDIR)" \
+	    "$$(realpath -ms --relative-to="$(DOCDIR)" "$(INCLUDEDIR)")" $(PAGES)
 
 uninstall:
 	rm -f "$(DESTDIR)$(BINDIR)/bitsolve" $(patsubst solver/%,"$(DESTDIR)$(INCLUDEDIR)/%",$(HEADERS)) \
 	    $(foreach name,libbitsolve.a libbitsolve.so $(SONAME) libbitsolve.so.$(VERSION) \
 	                   pkgconfig/bitsolve.pc,"$(DESTDIR)$(LIBDIR)/$(name)") \
-	    $(foreach name,man/man1/bitsolve.1 bash-completion/completions/bitsolve \
-	                   $(patsubst docs/%,doc/bitsolve/%,$(wildcard docs/*.md)), \
-	              "$(DESTDIR)$(DATADIR)/$(name)")
-	rmdir "$(DESTDIR)$(DATADIR)/doc/bitsolve" 2>/dev/null || true
+	    $(foreach name,man/man1/bitsolve.1 bash-completion/completions/bitsolve, \
+	              "$(DESTDIR)$(DATADIR)/$(name)") \
+	    $(foreach name,$(PAGES:docs/%=%),"$(DESTDIR)$(DOCDIR)/$(name)")
+	[ ! -d "$(DESTDIR)$(DOCDIR)" ] || find "$(DESTDIR)$(DOCDIR)" -type d -empty -delete
 
 dist:
 	scripts/make-archive.sh bitsolve-$(VERSION) $(BUILD)
 
 check-install: $(BUILD)/bitsolve $(LIBRARIES) $(MANUALS)
-	@MAKE='$(MAKE)' CC='$(CC)' tests/install/staged.sh
+	@MAKE='$(MAKE)' CC='$(CC)' DEBUG='$(DEBUG)' tests/install/staged.sh
+
+check-make:
+	@MAKE='$(MAKE)' tests/install/make.sh
+
+check-links:
+	@$(PYTHON) -B tests/install/links.py README.md docs results
 
 check-dist: dist $(BUILD)/bitsolve
 	@MAKE='$(MAKE)' tests/install/from-source.sh $(BUILD)/bitsolve-$(VERSION).tar.gz
 
-TEST_TARGETS += check-install
+TEST_TARGETS += check-install check-make check-links
 CI_TARGETS += check-dist

@@ -6,13 +6,14 @@ set -euo pipefail
 
 stage=$scratch/stage prefix=/opt/games
 root=$stage$prefix
+manual=$root/share/doc/bitsolve
 $MAKE -s install DESTDIR="$stage" PREFIX=$prefix
 export PKG_CONFIG_PATH=$root/lib/pkgconfig PKG_CONFIG_SYSROOT_DIR=$stage
 
 check_exports() {
     local declared
-    declared=$(grep -o 'bitsolve_[a-z_]*(' "$root/include/bitsolve.h" | tr -d '(' |
-        grep -vx bitsolve_progress | sort -u)
+    declared=$($CC -E -P "$root/include/bitsolve.h" | tr -d '\n' |
+        grep -oP 'visibility\("default"\)\)\)[^(]*\K\bbitsolve_\w+(?=\()' | sort -u)
     diff <(echo "$declared") <(nm --defined-only "$@" | awk 'NF == 3 { print $3 }' | sort) ||
         fail "the exports differ from the header: $*"
 }
@@ -24,6 +25,12 @@ check_library() {
         grep -Ew '_?exit|abort|stdout|stderr|puts|perror|(__)?printf(_chk)?'; then
         fail "the library may print or exit"
     fi
+    if [ "$DEBUG" != 1 ] && nm --dynamic "$root/lib/libbitsolve.so" | grep __assert; then
+        fail "the library asserts"
+    fi
+    for header in "$root"/include/*.h; do
+        $CC -std=c99 -pedantic -Wall -Wextra -Werror -fsyntax-only -x c "$header"
+    done
     expect "bitsolve $(pkg-config --modversion bitsolve)" "$root/bin/bitsolve" --version
 }
 
@@ -31,21 +38,23 @@ check_examples() {
     local shared static
     read -ra shared < <(pkg-config --cflags --libs bitsolve)
     read -ra static < <(pkg-config --cflags --libs --static bitsolve)
-    $CC -std=c99 -Wall -Wextra -Werror examples/solve.c "${shared[@]}" -o "$scratch/shared"
+    diff -r examples "$manual/examples" || fail "the examples are not installed"
+    for example in "$manual"/examples/*.c; do
+        $CC -std=c99 -Wall -Wextra -Werror "$example" "${shared[@]}" \
+            -o "$scratch/$(basename "$example" .c)"
+    done
     $CC examples/solve.c "${static[@]/#-lbitsolve/-l:libbitsolve.a}" -o "$scratch/static"
     expect 'score 6, best move ?' "$scratch/static" connect4:7x8 \
         44444442222222655656666646552711111137735771
     export LD_LIBRARY_PATH=$root/lib
-    expect 'score 2, best move ??' "$scratch/shared" tictactoe 'b2 a2'
-    if "$scratch/shared" tictactoe 'b2 b2' 2>"$scratch/error"; then
+    expect 'score 2, best move ??' "$scratch/solve" tictactoe 'b2 a2'
+    if "$scratch/solve" tictactoe 'b2 b2' 2>"$scratch/error"; then
         fail "the C example took a bad position"
     fi
     expect '*occupied' cat "$scratch/error"
     expect $'226744515337\t7\t?\n4343434\t-18\tnone' \
-        python3 examples/label.py connect4 <<<$'226744515337\n4343434'
-    for example in examples/solve.c examples/label.py; do
-        [[ $(<docs/library.md) == *"$(<$example)"* ]] || fail "docs/library.md lacks $example"
-    done
+        python3 "$manual/examples/label.py" connect4 <<<$'226744515337\n4343434'
+    [[ $(<docs/library.md) == *"$(<examples/solve.c)"* ]] || fail "docs/library.md lacks solve.c"
 }
 
 completions() {
@@ -80,6 +89,7 @@ check_manuals() {
 check_library
 check_examples
 check_manuals
+python3 -B tests/install/links.py "$manual"
 $MAKE -s uninstall DESTDIR="$stage" PREFIX=$prefix
-expect '' find "$stage" ! -type d
+expect '' find "$stage" ! -type d -o -path "$manual"
 echo "install: the program, the libraries, the examples and the manuals work"
