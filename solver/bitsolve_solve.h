@@ -124,8 +124,7 @@ typedef struct {
 
 typedef struct {
     size_t size;
-    /* On one thread at a time: the next task, or NULL at the end. Sets *more if another is ready.
-     */
+    /* On one thread at a time: the next task, or NULL. Sets *more if another is ready. */
     void *(*take)(void *context, bool *more);
     /* On several threads at once. Returns the bytes that the task holds until it is delivered. */
     size_t (*work)(void *context, void *task, const bitsolve_worker *worker);
@@ -133,9 +132,13 @@ typedef struct {
     void (*deliver)(void *context, void *task);
     void *context;
     bitsolve_solver *solver; /* optional */
+    size_t workers;          /* the most tasks at once; 0 for one on each thread */
 } bitsolve_stream;
 
-/* The time limit is for each call that a task makes. Any thread may make the callbacks. */
+/*
+ * Runs until `take` gives NULL or the stream is cancelled. Any thread may make the callbacks. The
+ * time limit is for each call that a task makes: each task's limits start with it anew.
+ */
 BITSOLVE_API bitsolve_status bitsolve_stream_run(const bitsolve_stream *stream,
                                                  bitsolve_limits *limits, bitsolve_error *error);
 

@@ -1,15 +1,13 @@
 /* Solving and analysis: runs a query, and writes down what it proved as an answer. */
+#include <assert.h>
+#include <stdalign.h>
 #include <stdlib.h>
 
 #include "solver/api/answer.h"
 #include "solver/api/query.h"
-#include "solver/api/workers.h"
 #include "solver/platform/error.h"
 #include "solver/platform/system.h"
-
-/* Proves the root's score, and for an analysis its moves'. `child` is room for one position. */
-typedef void root_prover(query *q, const void *root, score_proof *proof, bitsolve_answer *answer,
-                         void *child);
+#include "solver/search/numbering.h"
 
 static void write_score(const query *q, const void *position, score_range range,
                         bitsolve_answer *answer)
@@ -24,50 +22,35 @@ static void write_score(const query *q, const void *position, score_range range,
     }
 }
 
-static void prove_position(query *q, const void *root, score_proof *proof, bitsolve_answer *answer,
-                           void *child)
+static void write_best(const query *q, board_move move, bitsolve_answer *answer)
 {
-    (void)answer;
-    query_prove(q, root, proof);
-    proof->best = query_best(q, root, proof, child);
-}
-
-static void prove_move(query *q, const void *child, score_range window, bitsolve_answer *answer)
-{
-    uint64_t nodes = q->limits->nodes;
-    double started = system_seconds();
-    score_proof reply = proof_new(range_negate(window));
-    query_prove(q, child, &reply);
-    write_score(q, child, reply.range, answer);
-    answer->range = range_negate(reply.range);
-    answer->plies += answer->plies >= 0;
-    answer->nodes = q->limits->nodes - nodes;
-    answer->seconds = system_seconds() - started;
-}
-
-static void prove_moves(query *q, const void *root, score_proof *proof, bitsolve_answer *answer,
-                        void *child)
-{
-    const board *b = q->board;
-    board_move moves[BOARD_MAX_MOVES];
-    int count = b->ops->moves(b, root, moves);
-    score_range rules = q->solver->game->adapter->scoring->range(b, root);
-    proof->range = rules;
-    int upper = rules.lower;
-    int best_lower = -SCORE_LIMIT;
-    for (int i = 0; i < count; i++) {
-        bitsolve_answer *move = &answer->moves[i];
-        board_child(b, child, root, moves[i]);
-        b->game->write_move(b, moves[i], move->best);
-        prove_move(q, child, proof->window, move);
-        upper = score_max(upper, move->range.upper);
-        int lower = score_min(move->range.lower, proof->window.upper);
-        proof->best = lower > best_lower ? moves[i] : proof->best;
-        best_lower = score_max(best_lower, lower);
-        proof->range.lower = score_max(proof->range.lower, move->range.lower);
+    answer->best_move = move_to_number(q->solver->game, move);
+    if (move != MOVE_NONE) {
+        q->board->game->write_move(q->board, move, answer->best);
     }
-    proof->range.upper = score_min(upper, rules.upper);
-    proof->best = proof_settled(proof) ? proof->best : MOVE_NONE;
+}
+
+/* The moves' answers still to be written, and the nodes and time when the last one was. */
+typedef struct {
+    bitsolve_answer *next;
+    uint64_t nodes;
+    double seconds;
+} move_answers;
+
+static void write_move(void *context, const query *q, board_move move, const void *child,
+                       score_range reply)
+{
+    move_answers *moves = context;
+    bitsolve_answer *answer = moves->next++;
+    double now = system_seconds();
+    write_best(q, move, answer);
+    write_score(q, child, reply, answer);
+    answer->range = range_negate(reply);
+    answer->plies += answer->plies >= 0;
+    answer->nodes = query_nodes(q) - moves->nodes;
+    answer->seconds = now - moves->seconds;
+    moves->nodes = query_nodes(q);
+    moves->seconds = now;
 }
 
 /* Plays best moves to the end. A limit leaves the answer without a line. */
@@ -75,7 +58,7 @@ static void find_line(query *q, const void *root, score_proof proof, bitsolve_an
                       void *scratch)
 {
     const board *b = q->board;
-    void *position = board_position_at(b, scratch, 1);
+    alignas(BOARD_ALIGNMENT) char position[GAME_KEYED_POSITION];
     board_move line[GAME_MAX_PLIES];
     int length = 0;
     board_copy(b, position, root);
@@ -99,28 +82,33 @@ static void find_line(query *q, const void *root, score_proof proof, bitsolve_an
     board_write_moves(b, line, length, answer->line);
 }
 
-static bitsolve_status run_query(bitsolve_solver *solver, const void *root, root_prover *prove,
-                                 bitsolve_answer *answer, void *scratch, bitsolve_error *error)
+static bitsolve_status run_query(bitsolve_solver *solver, const void *root, bool analysis,
+                                 bitsolve_answer *answer, bitsolve_error *error)
 {
-    const board *b = &solver->game->board;
+    alignas(BOARD_ALIGNMENT) char scratch[GAME_KEYED_POSITION];
     score_proof proof = proof_new(solver->options.weak ? WINDOW_RESULT : WINDOW_EXACT);
     query q = query_begin(solver, &proof.range, error);
-    prove(&q, root, &proof, answer, scratch);
-    write_score(&q, root, proof.range, answer);
-    if (proof.best != MOVE_NONE) {
-        b->game->write_move(b, proof.best, answer->best);
+    double started = q.limits->depth == 1 ? q.limits->started : system_seconds();
+    if (analysis) {
+        move_answers moves = {answer->moves, .seconds = started};
+        query_prove_moves(&q, root, &proof, write_move, &moves);
+        assert(moves.next == answer->moves + answer->move_count);
+    } else {
+        query_prove(&q, root, &proof);
+        proof.best = query_best(&q, root, &proof, scratch);
     }
+    write_score(&q, root, proof.range, answer);
+    write_best(&q, proof.best, answer);
     if (solver->options.line) {
         find_line(&q, root, proof, answer, scratch);
     }
-    answer->nodes = q.limits->nodes;
-    answer->seconds = limits_elapsed(q.limits);
+    answer->nodes = query_nodes(&q);
+    answer->seconds = system_seconds() - started;
     return query_end(&q);
 }
 
 static bitsolve_status ask(bitsolve_solver *solver, const bitsolve_position *position,
-                           root_prover *prove, int move_count, bitsolve_answer **answer,
-                           bitsolve_error *error)
+                           bool analysis, bitsolve_answer **answer, bitsolve_error *error)
 {
     *answer = NULL;
     if (position->game != solver->game) {
@@ -131,12 +119,9 @@ static bitsolve_status ask(bitsolve_solver *solver, const bitsolve_position *pos
     if (status != BITSOLVE_OK) {
         return status;
     }
-    bitsolve_answer *made = answer_new(move_count);
-    void *scratch = board_new_positions(&solver->game->board, 2);
-    status = made != NULL && scratch != NULL
-                 ? run_query(solver, position->state, prove, made, scratch, error)
-                 : error_no_memory(error);
-    free(scratch);
+    bitsolve_answer *made = answer_new(analysis ? (int)bitsolve_move_list(position, NULL, 0) : 0);
+    status = made != NULL ? run_query(solver, position->state, analysis, made, error)
+                          : error_no_memory(error);
     if (query_answers(status)) {
         *answer = made;
     } else {
@@ -148,29 +133,11 @@ static bitsolve_status ask(bitsolve_solver *solver, const bitsolve_position *pos
 bitsolve_status bitsolve_solve(bitsolve_solver *solver, const bitsolve_position *position,
                                bitsolve_answer **answer, bitsolve_error *error)
 {
-    return ask(solver, position, prove_position, 0, answer, error);
+    return ask(solver, position, false, answer, error);
 }
 
 bitsolve_status bitsolve_analyze(bitsolve_solver *solver, const bitsolve_position *position,
                                  bitsolve_answer **answer, bitsolve_error *error)
 {
-    const board *b = &position->game->board;
-    board_move moves[BOARD_MAX_MOVES];
-    int count = b->ops->moves(b, position->state, moves);
-    return ask(solver, position, prove_moves, count, answer, error);
-}
-
-bitsolve_status solver_prove(bitsolve_solver *solver, const void *position, score_proof *proof,
-                             uint64_t *nodes, bitsolve_error *error)
-{
-    bitsolve_status status = solver_prepare(solver, error);
-    if (status != BITSOLVE_OK) {
-        return status;
-    }
-    query q = query_begin(solver, &proof->range, error);
-    query_prove(&q, position, proof);
-    if (nodes != NULL) {
-        *nodes += q.limits->nodes;
-    }
-    return query_end(&q);
+    return ask(solver, position, true, answer, error);
 }

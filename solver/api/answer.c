@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "solver/api/query.h"
+
 bitsolve_answer *answer_new(int move_count)
 {
     bitsolve_answer *answer = calloc(1 + (size_t)move_count, sizeof *answer);
@@ -22,13 +24,7 @@ void bitsolve_answer_free(bitsolve_answer *answer)
 
 bitsolve_result bitsolve_answer_result(const bitsolve_answer *answer)
 {
-    if (answer->range.lower > 0) {
-        return BITSOLVE_WIN;
-    }
-    if (answer->range.upper < 0) {
-        return BITSOLVE_LOSS;
-    }
-    return answer->range.lower == answer->range.upper ? BITSOLVE_DRAW : BITSOLVE_UNKNOWN;
+    return range_result(answer->range);
 }
 
 bool bitsolve_answer_score(const bitsolve_answer *answer, int *score)
@@ -79,4 +75,20 @@ double bitsolve_answer_seconds(const bitsolve_answer *answer)
 const bitsolve_answer *bitsolve_answer_move(const bitsolve_answer *answer, int index)
 {
     return index >= 0 && index < answer->move_count ? &answer->moves[index] : NULL;
+}
+
+bitsolve_move bitsolve_answer_best_move(const bitsolve_answer *answer)
+{
+    return answer->best_move;
+}
+
+bool bitsolve_answer_is_best(const bitsolve_answer *answer, int index)
+{
+    const bitsolve_answer *move = bitsolve_answer_move(answer, index);
+    if (move == NULL) {
+        return false;
+    }
+    bitsolve_result result = range_result(move->range);
+    return answer->weak ? result != BITSOLVE_UNKNOWN && result == range_result(answer->range)
+                        : move->range.lower >= answer->range.upper;
 }

@@ -1,4 +1,4 @@
-/* The inside of an answer: solve.c fills it in, and answer.c reads it out. */
+/* The inside of an answer: analysis.c fills it in, and answer.c reads it out. */
 #ifndef SOLVER_API_ANSWER_H
 #define SOLVER_API_ANSWER_H
 
@@ -10,6 +10,7 @@ struct bitsolve_answer {
     bool weak;
     int plies;                  /* -1 when not known */
     char best[BOARD_MOVE_TEXT]; /* "" for none */
+    bitsolve_move best_move;
     char *line;
     const char *source;
     uint64_t nodes;

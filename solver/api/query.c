@@ -1,19 +1,28 @@
 #include "solver/api/query.h"
 
+#include <assert.h>
+#include <stdalign.h>
+
 #include "solver/platform/error.h"
 
 static const char FROM_TABLE[] = "table", FROM_BOOK[] = "book", FROM_SEARCH[] = "search";
 
 query query_begin(bitsolve_solver *solver, const score_range *proven, bitsolve_error *error)
 {
+    assert(solver->reference != NULL || solver->fast != NULL);
     bitsolve_limits *limits = &solver->limits;
     limits_begin(limits);
     limits->lower = &proven->lower;
     limits->upper = &proven->upper;
-    bool cancelled = limits_status(limits) == BITSOLVE_CANCELLED;
+    /* Out of time, a position that needs no search is still answered. */
+    bool cancelled = false;
+    for (const bitsolve_limits *own = limits; own != NULL; own = own->parent) {
+        cancelled |= own->cancelled;
+    }
     return (query){.solver = solver,
                    .board = &solver->game->board,
                    .limits = limits,
+                   .nodes_before = limits->nodes,
                    .status = cancelled ? BITSOLVE_CANCELLED : BITSOLVE_OK,
                    .error = error};
 }
@@ -81,7 +90,7 @@ static void search(query *q, const void *position, score_proof *proof)
     if (status == BITSOLVE_NO_MEMORY && solver->reference != NULL) {
         q->status = error_set(q->error, status,
                               "the reference solver's table does not fit in %zu MiB of memory",
-                              solver->options.memory >> 20);
+                              solver->engine_memory >> 20);
     } else if (status == BITSOLVE_NO_MEMORY) {
         q->status = error_no_memory(q->error);
     } else if (q->status == BITSOLVE_OK) {
@@ -93,6 +102,32 @@ void query_prove(query *q, const void *position, score_proof *proof)
 {
     recall(q, position, proof);
     search(q, position, proof);
+}
+
+void query_prove_moves(query *q, const void *position, score_proof *proof, query_listener *listener,
+                       void *context)
+{
+    const board *b = q->board;
+    alignas(BOARD_ALIGNMENT) char child[GAME_KEYED_POSITION];
+    board_move moves[BOARD_MAX_MOVES];
+    int count = b->ops->moves(b, position, moves);
+    score_range rules = proof->range = q->solver->game->adapter->scoring->range(b, position);
+    int upper = rules.lower;
+    int best_lower = -SCORE_LIMIT;
+    for (int i = 0; i < count; i++) {
+        score_proof reply = proof_new(range_negate(proof->window));
+        board_child(b, child, position, moves[i]);
+        query_prove(q, child, &reply);
+        listener(context, q, moves[i], child, reply.range);
+        score_range worth = range_negate(reply.range);
+        int lower = score_min(worth.lower, proof->window.upper);
+        proof->best = lower > best_lower ? moves[i] : proof->best;
+        best_lower = score_max(best_lower, lower);
+        upper = score_max(upper, worth.upper);
+        proof->range.lower = score_max(proof->range.lower, worth.lower);
+    }
+    proof->range.upper = score_min(upper, rules.upper);
+    proof->best = proof_settled(proof) ? proof->best : MOVE_NONE;
 }
 
 /* Removes the moves that are known to score less than `goal`, or finds one known to reach it. */
@@ -160,4 +195,19 @@ board_move query_best(query *q, const void *position, const score_proof *proof, 
     board_move best = find_move(q, position, goal, scratch);
     q->source = source;
     return best;
+}
+
+bitsolve_status solver_prove(bitsolve_solver *solver, const void *position, score_proof *proof,
+                             uint64_t *nodes, bitsolve_error *error)
+{
+    bitsolve_status status = solver_prepare(solver, error);
+    if (status != BITSOLVE_OK) {
+        return status;
+    }
+    query q = query_begin(solver, &proof->range, error);
+    query_prove(&q, position, proof);
+    if (nodes != NULL) {
+        *nodes += query_nodes(&q);
+    }
+    return query_end(&q);
 }

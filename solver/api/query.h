@@ -10,7 +10,8 @@
 typedef struct {
     bitsolve_solver *solver;
     const board *board;
-    bitsolve_limits *limits;
+    bitsolve_limits *limits; /* the solver's */
+    uint64_t nodes_before;
     /* The first failure. After a limit, each further search has only a few hundred nodes. */
     bitsolve_status status;
     bitsolve_error *error;
@@ -24,13 +25,34 @@ static inline bool query_answers(bitsolve_status status)
     return status == BITSOLVE_OK || status == BITSOLVE_TIME_LIMIT || status == BITSOLVE_CANCELLED;
 }
 
-/* Starts the clock, for a solver that is prepared. Progress reports show `proven`. */
+/* What is proven of the result. */
+static inline bitsolve_result range_result(score_range range)
+{
+    bitsolve_result least = score_result(range.lower);
+    return least == score_result(range.upper) ? least : BITSOLVE_UNKNOWN;
+}
+
+static inline uint64_t query_nodes(const query *q)
+{
+    return q->limits->nodes - q->nodes_before;
+}
+
+/* Begins a call under the limits of a solver that is prepared. Progress reports show `proven`. */
 query query_begin(bitsolve_solver *solver, const score_range *proven, bitsolve_error *error);
 /* Gives the status, with its message. */
 bitsolve_status query_end(query *q);
 
 /* Settles a proof, unless the query fails. */
 void query_prove(query *q, const void *position, score_proof *proof);
+
+/* Told what is proven of the position after a move, from the view of the side that replies. */
+typedef void query_listener(void *context, const query *q, board_move move, const void *child,
+                            score_range reply);
+
+/* Settles a proof by settling each legal move's in turn. It has a best move only if it is settled.
+ */
+void query_prove_moves(query *q, const void *position, score_proof *proof, query_listener *listener,
+                       void *context);
 
 /*
  * A move that keeps what a settled proof says, or MOVE_NONE if the game is over or the query

@@ -1,15 +1,12 @@
-/* A solver's life: its options, its engine, its tables and its workers. */
-#include "solver/api/workers.h"
+/* A solver's life: its options, its engine and its tables. */
+#include "solver/api/solver.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-#include "solver/api/solver.h"
 #include "solver/platform/error.h"
-#include "solver/platform/system.h"
 
-enum { LEAST_MEMORY = 1 << 20, USUAL_MEMORY = 256 << 20, REFERENCE_KEY_BITS = 18 };
-static const double MOST_MEMORY = 0x1p46;
+enum { USUAL_MEMORY = 256 << 20, REFERENCE_KEY_BITS = 18 };
 
 static void drop_engine(bitsolve_solver *solver)
 {
@@ -40,16 +37,17 @@ bitsolve_status bitsolve_solver_new(const bitsolve_game *game, bitsolve_solver *
     if (game->adapter->scoring == NULL) {
         return error_set(error, BITSOLVE_UNSUPPORTED, "solving %s is not offered", game->name);
     }
+    if ((game->info.abilities & BITSOLVE_CAN_SOLVE) == 0) {
+        return error_set(error, BITSOLVE_UNSUPPORTED, "%s is solved only on its default board",
+                         game->name);
+    }
     bitsolve_solver *made = calloc(1, sizeof *made);
     if (made == NULL) {
         return error_no_memory(error);
     }
     made->game = game;
+    made->options = (solver_options){.book = true, .parts = {true, true, true}};
     limits_init(&made->limits);
-    made->options = (solver_options){.threads = made->limits.threads,
-                                     .memory = USUAL_MEMORY,
-                                     .book = true,
-                                     .parts = {true, true, true}};
     bitsolve_status status = open_book(made, error);
     if (status != BITSOLVE_OK) {
         free(made);
@@ -111,21 +109,6 @@ static const char *set_option(solver_options *options, bitsolve_option option, d
             return "this option must be 0 or 1";
         }
         *on = value != 0;
-    } else if (option == BITSOLVE_THREADS) {
-        if (!is_whole_within(value, 1, SYSTEM_MAX_THREADS)) {
-            return "the number of threads must be from 1 to 256";
-        }
-        options->threads = (int)value;
-    } else if (option == BITSOLVE_MEMORY) {
-        if (!(value >= LEAST_MEMORY)) {
-            return "the memory must be at least 1 MiB";
-        }
-        options->memory = (size_t)fmin(value, MOST_MEMORY);
-    } else if (option == BITSOLVE_SECONDS) {
-        if (!(value >= 0)) {
-            return "the time limit must be 0 or more seconds";
-        }
-        options->seconds = value;
     } else if (option == BITSOLVE_ENGINE) {
         if (!is_whole_within(value, BITSOLVE_ENGINE_DEFAULT, BITSOLVE_ENGINE_FAST)) {
             return "the engine must be a bitsolve_engine";
@@ -139,8 +122,7 @@ static const char *set_option(solver_options *options, bitsolve_option option, d
 
 static bool same_engine(const solver_options *a, const solver_options *b)
 {
-    return a->memory == b->memory && a->engine == b->engine &&
-           a->parts.pruning == b->parts.pruning &&
+    return a->engine == b->engine && a->parts.pruning == b->parts.pruning &&
            a->parts.transpositions == b->parts.transpositions &&
            a->parts.symmetry == b->parts.symmetry;
 }
@@ -148,13 +130,13 @@ static bool same_engine(const solver_options *a, const solver_options *b)
 bitsolve_status bitsolve_solver_set(bitsolve_solver *solver, bitsolve_option option, double value,
                                     bitsolve_error *error)
 {
+    if (option == BITSOLVE_THREADS || option == BITSOLVE_MEMORY || option == BITSOLVE_SECONDS) {
+        return bitsolve_limits_set(&solver->limits, option, value, error);
+    }
     solver_options before = solver->options;
     const char *fault = set_option(&solver->options, option, value);
     if (fault != NULL) {
         return error_set(error, BITSOLVE_BAD_OPTION, "%s", fault);
-    }
-    if (option == BITSOLVE_THREADS || option == BITSOLVE_SECONDS || option == BITSOLVE_MEMORY) {
-        bitsolve_limits_set(&solver->limits, option, value, NULL);
     }
     /* A worker can't empty a table that others are using. */
     if (!same_engine(&before, &solver->options) ||
@@ -202,19 +184,21 @@ bitsolve_limits *bitsolve_solver_limits(bitsolve_solver *solver)
     return &solver->limits;
 }
 
+size_t solver_memory(const bitsolve_solver *solver)
+{
+    return solver->limits.memory > 0 ? solver->limits.memory : USUAL_MEMORY;
+}
+
 static bitsolve_status choose_engine(const bitsolve_solver *solver, bool *fast,
                                      bitsolve_error *error)
 {
     const bitsolve_game *game = solver->game;
-    const board *b = &game->board;
     reference_parts parts = solver->options.parts;
     bool whole = parts.pruning && parts.transpositions && parts.symmetry;
-    bool offered =
-        game->adapter->fast != NULL && b->ops == board_find(b->game, &b->shape, b->cpu, NULL);
-    *fast =
-        solver->options.engine == BITSOLVE_ENGINE_DEFAULT
-            ? whole && offered && game->adapter->scoring->key_bits(&b->shape) > REFERENCE_KEY_BITS
-            : solver->options.engine == BITSOLVE_ENGINE_FAST;
+    bool offered = game->adapter->fast != NULL;
+    *fast = solver->options.engine == BITSOLVE_ENGINE_DEFAULT
+                ? whole && offered && game->info.key_bits > REFERENCE_KEY_BITS
+                : solver->options.engine == BITSOLVE_ENGINE_FAST;
     if (*fast && !offered) {
         return error_set(error, BITSOLVE_UNSUPPORTED, "%s has only the reference engine",
                          game->name);
@@ -236,11 +220,11 @@ static bitsolve_status make_engine(bitsolve_solver *solver, bitsolve_error *erro
         return status;
     }
     if (!fast) {
-        solver->reference = reference_new(solver->game, options->parts, options->memory);
+        solver->reference = reference_new(solver->game, options->parts, solver->engine_memory);
         return solver->reference != NULL ? BITSOLVE_OK : error_no_memory(error);
     }
     if (solver->transpositions == NULL) {
-        solver->transpositions = fast_new_table(solver->game, options->memory);
+        solver->transpositions = fast_new_table(solver->game, solver->engine_memory);
         solver->owns_transpositions = true;
     }
     if (solver->transpositions != NULL) {
@@ -251,6 +235,10 @@ static bitsolve_status make_engine(bitsolve_solver *solver, bitsolve_error *erro
 
 bitsolve_status solver_prepare(bitsolve_solver *solver, bitsolve_error *error)
 {
+    if (solver->engine_memory != solver_memory(solver)) {
+        drop_engine(solver);
+        solver->engine_memory = solver_memory(solver);
+    }
     if (solver->reference == NULL && solver->fast == NULL) {
         return make_engine(solver, error);
     }
@@ -260,38 +248,5 @@ bitsolve_status solver_prepare(bitsolve_solver *solver, bitsolve_error *error)
     } else if (solver->options.fresh) {
         reference_forget(solver->reference);
     }
-    return BITSOLVE_OK;
-}
-
-int solver_worker_limit(const bitsolve_solver *parent)
-{
-    size_t shares = parent->options.memory / LEAST_MEMORY;
-    return shares < (size_t)parent->options.threads ? (int)shares : parent->options.threads;
-}
-
-bitsolve_status solver_new_worker(bitsolve_solver *parent, int count, bitsolve_solver **worker,
-                                  bitsolve_error *error)
-{
-    *worker = NULL;
-    bool shares = !parent->options.fresh;
-    bitsolve_status status = shares ? solver_prepare(parent, error) : BITSOLVE_OK;
-    if (status != BITSOLVE_OK) {
-        return status;
-    }
-    bitsolve_solver *made = calloc(1, sizeof *made);
-    if (made == NULL) {
-        return error_no_memory(error);
-    }
-    made->game = parent->game;
-    made->options = parent->options;
-    made->options.threads = 1;
-    limits_init_child(&made->limits, &parent->limits, false);
-    made->limits.parent = NULL;
-    made->limits.seconds = parent->limits.seconds;
-    made->options.memory /= count;
-    made->table = parent->table;
-    made->book = parent->book;
-    made->transpositions = shares ? parent->transpositions : NULL;
-    *worker = made;
     return BITSOLVE_OK;
 }
