@@ -46,11 +46,13 @@ BITSOLVE_API bitsolve_status bitsolve_parser_new(const bitsolve_game *game,
                                                  const bitsolve_parser_options *options,
                                                  bitsolve_parser **parser, bitsolve_error *error);
 BITSOLVE_API void bitsolve_parser_free(bitsolve_parser *parser);
-/* The position is the parser's, and lasts until its next use, as do the two below. */
+/* The position is the parser's, and lasts until its next use, as do the three below. */
 BITSOLVE_API bitsolve_status bitsolve_parser_read(bitsolve_parser *parser, const char *text,
                                                   const bitsolve_position **position,
                                                   bitsolve_error *error);
 BITSOLVE_API const bitsolve_claim *bitsolve_parser_claim(const bitsolve_parser *parser, int index);
+/* The moves that the text played, up to any fault. */
+BITSOLVE_API int bitsolve_parser_plies(const bitsolve_parser *parser);
 /* What was dropped from a position that was still accepted, or NULL. */
 BITSOLVE_API const char *bitsolve_parser_warning(const bitsolve_parser *parser);
 
@@ -77,7 +79,7 @@ BITSOLVE_API bitsolve_status bitsolve_record_play_text(bitsolve_record *record, 
                                                        const char *move, bitsolve_error *error);
 /* Takes back all but the first `plies` moves. */
 BITSOLVE_API void bitsolve_record_rewind(bitsolve_record *record, int plies);
-/* The moves as people write them: without passes, and without spaces where that is clear. */
+/* The moves as people write them: without passes or spaces where the game's notation allows. */
 BITSOLVE_API size_t bitsolve_record_text(const bitsolve_record *record, char *text, size_t size);
 
 /* Archives. One is a file of games, in a format such as "pgn", "ggf", "wthor" or "sgf". */
@@ -95,27 +97,40 @@ typedef struct {
  */
 typedef size_t bitsolve_archive_reader(void *context, void *bytes, size_t size);
 
-typedef struct {
+typedef struct bitsolve_entry {
     uint64_t line;     /* where it starts, or a binary record's number */
     const char *label; /* how to name it to a person */
     const char *text;  /* for bitsolve_record_parse or a parser; NULL after a fault */
     const char *fault; /* NULL, or why this game can't be read; the next ones still can */
+    int32_t score;     /* that the file gives for the last position, or BITSOLVE_NO_SCORE */
+    /* Unless 0, the file gives perfect scores for the positions with this many empty cells. */
+    int solved_empties;
+    const struct bitsolve_entry *solved; /* NULL, or the game up to there, with that score */
 } bitsolve_entry;
 
 /* The format that a file of this game has, by its name (or NULL) and its first bytes; or NULL. */
 BITSOLVE_API const bitsolve_format *bitsolve_archive_format(const bitsolve_game *game,
                                                             const char *name, const void *bytes,
                                                             size_t size);
+/* `name` is what messages call the file. */
 BITSOLVE_API bitsolve_status bitsolve_archive_open(const bitsolve_game *game,
-                                                   const bitsolve_format *format,
+                                                   const bitsolve_format *format, const char *name,
                                                    bitsolve_archive_reader *reader, void *context,
                                                    bitsolve_archive **archive,
                                                    bitsolve_error *error);
 BITSOLVE_API void bitsolve_archive_close(bitsolve_archive *archive);
-/* The next game, which lasts until the next call; NULL at the end. */
+/*
+ * The next game, which lasts until the next call; NULL at the end. A fault of the whole file is
+ * BITSOLVE_BAD_POSITION. After any failure, each further call fails in the same way.
+ */
 BITSOLVE_API bitsolve_status bitsolve_archive_next(bitsolve_archive *archive,
                                                    const bitsolve_entry **entry,
                                                    bitsolve_error *error);
+/* Reads one game that is given as text in a format, such as the GGF that a server sends. */
+BITSOLVE_API bitsolve_status bitsolve_record_import(const bitsolve_game *game,
+                                                    const bitsolve_format *format, const char *text,
+                                                    bitsolve_record **record,
+                                                    bitsolve_error *error);
 
 #ifdef __cplusplus
 }

@@ -62,8 +62,8 @@ typedef struct {
     bool (*record_shape)(const char *text, board_shape *shape);
     const game_stones *stones;
     const game_facts *facts;
-    /* The formats of its game records, ending with NULL. */
-    const struct archive_format *const *formats;
+    /* The formats of its game records, ending with a zeroed one. */
+    const struct game_format *formats;
     /* How it is played where a proof is too deep. */
     const struct play_hooks *play;
 

@@ -1,7 +1,10 @@
 /* Go has boards only: it is replayed and counted, never solved. */
 #include <string.h>
 
+#include "board/go/go.h"
 #include "board/go/notation.h"
+#include "board/go/sgf_file.h"
+#include "solver/play/format.h"
 #include "solver/search/game.h"
 
 static bool record_shape(const char *text, board_shape *shape)
@@ -51,6 +54,8 @@ static int read_fact(const board *b, const void *position, int index, double num
 
 static const game_facts facts = {fact_list, read_fact};
 
+static const game_format formats[] = {{{"sgf", false}, &go_sgf}, {.reader = NULL}};
+
 const game_adapter go_adapter = {
     .family = {.name = "go",
                .sizes = "go[:WxH][:simple-ko]",
@@ -61,4 +66,5 @@ const game_adapter go_adapter = {
     .stones = &stones,
     .facts = &facts,
     .count_legal = go_count_legal,
+    .formats = formats,
 };

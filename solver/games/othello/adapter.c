@@ -1,7 +1,10 @@
 /* Othello for the solvers. A score is the final disc difference, so it is always even. */
 #include "board/othello/bitboard.h"
+#include "board/othello/formats.h"
+#include "board/othello/othello.h"
 #include "solver/games/othello/estimate.h"
 #include "solver/games/othello/tables.h"
+#include "solver/play/format.h"
 #include "solver/search/alphabeta/instance.h"
 
 CPU_DECLARE(fast_instance, othello_exact);
@@ -65,6 +68,13 @@ static const game_stones stones = {
     .store = store_cells,
 };
 
+static const game_format formats[] = {
+    {{"wthor", true}, &othello_wthor},
+    {{"ggf", false}, &othello_ggf},
+    {{"pgn", false}, &othello_pgn},
+    {.reader = NULL},
+};
+
 const game_adapter othello_adapter = {
     .family = {.name = "othello",
                .sizes = "othello[:WxH]",
@@ -77,4 +87,5 @@ const game_adapter othello_adapter = {
     .fast = choose_instance,
     .index = &othello_index,
     .retrograde = &othello_retrograde,
+    .formats = formats,
 };
