@@ -15,7 +15,8 @@ const board_ops *board_find(const board_game *game, const board_shape *shape, cp
 {
     for (int row = 0; row < game->representation_count; row++) {
         const board_ops *ops = usable(game, shape, cpu, row);
-        if (ops != NULL && (name == NULL || strcmp(ops->name, name) == 0)) {
+        if (ops != NULL && (name != NULL ? strcmp(ops->name, name) == 0
+                                         : !ops->uses_pext || cpu_has_quick_pext())) {
             return ops;
         }
     }

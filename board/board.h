@@ -50,6 +50,7 @@ typedef struct {
     const char *name;
     const char *summary;
     size_t tables_size, position_size;
+    bool uses_pext; /* and so is not the default where that is slow */
 
     /* Optional: whether it serves this size. Of two that share a name, the first to fit is used. */
     bool (*fits)(const board_shape *shape);

@@ -22,10 +22,13 @@ agreement: $(BUILD)/race_search
 CI_TARGETS += races
 FULL_TARGETS += agreement
 
-.PHONY: old-cpu arm64
+.PHONY: old-cpu cpu-choice arm64
 # An x86-64 CPU without AVX2 or POPCNT.
 old-cpu: $(BUILD)/bitsolve
 	@tests/platforms.sh qemu-x86_64 -cpu core2duo,check=off $<
+
+cpu-choice: $(BUILD)/bitsolve
+	@tests/cpu-choice.sh $<
 
 arm64:
 	@scripts/install-packages.sh arm64
@@ -34,5 +37,5 @@ arm64:
 	@tests/platforms.sh qemu-aarch64 $(BUILD)/arm64/bitsolve
 	qemu-aarch64 $(BUILD)/arm64/race_search
 
-CI_TARGETS += $(if $(filter v3,$(CPU_PATHS)),old-cpu)
+CI_TARGETS += $(if $(filter v3,$(CPU_PATHS)),old-cpu cpu-choice)
 FULL_TARGETS += arm64

@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+#include "board/bits/cpu.h"
+
 __extension__ typedef unsigned __int128 uint128;
 
 static inline int bits_count64(uint64_t bits)
@@ -37,13 +39,14 @@ static inline uint64_t bits_without(uint64_t bits, int index)
 static inline uint64_t bits_nth64(uint64_t bits, int n)
 {
 #ifdef __BMI2__
-    return __builtin_ia32_pdep_di((uint64_t)1 << n, bits);
-#else
+    if (__builtin_expect(cpu_has_quick_pext(), true)) {
+        return __builtin_ia32_pdep_di((uint64_t)1 << n, bits);
+    }
+#endif
     for (; n > 0; n--) {
         bits &= bits - 1;
     }
     return bits & -bits;
-#endif
 }
 
 /* For code that is compiled at both widths. */

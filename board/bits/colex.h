@@ -51,7 +51,10 @@ static inline uint64_t colex_unrank(const colex_table *colex, uint64_t rank, int
     return word;
 }
 
-/* The bits of `word` that `mask` selects, moved together at the low end. */
+/*
+ * The bits of `word` that `mask` selects, moved together at the low end. A hot file that calls this
+ * or the next is chosen by cpu_for_pext.
+ */
 static inline uint64_t colex_squeeze(uint64_t word, uint64_t mask)
 {
 #ifdef __BMI2__

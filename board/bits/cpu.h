@@ -21,7 +21,8 @@ typedef enum { CPU_BASELINE, CPU_V3, CPU_PATHS } cpu_path;
 
 #define CPU_DECLARE(type, name) extern const type name##_baseline, name##_v3
 
-#ifdef __x86_64__
+#if defined(__x86_64__) && !defined(BITSOLVE_PORTABLE)
+#define CPU_HAS_V3
 #define CPU_V3_ADDRESS(name) &name##_v3
 #else
 #define CPU_V3_ADDRESS(name) NULL
@@ -35,6 +36,26 @@ typedef enum { CPU_BASELINE, CPU_V3, CPU_PATHS } cpu_path;
 // clang-format on
 
 bool cpu_supports(cpu_path path);
+
+/*
+ * Whether PEXT and PDEP take a few cycles, on a CPU that has them. AMD's before Zen 3, and Hygon's,
+ * run them in microcode at a hundred or more. Every use asks this first, and has another way.
+ */
+static inline bool cpu_has_quick_pext(void)
+{
+#ifdef __x86_64__
+    return !__builtin_cpu_is("amdfam17h") && !__builtin_cpu_is("amdfam15h") &&
+           (__builtin_cpu_is("amd") || __builtin_cpu_is("intel"));
+#else
+    return false;
+#endif
+}
+
+/* The path for code whose x86-64-v3 copy uses them too often to ask each time. */
+static inline cpu_path cpu_for_pext(cpu_path path)
+{
+    return cpu_has_quick_pext() ? path : CPU_BASELINE;
+}
 
 /* The best path that this CPU runs, or the baseline when BITSOLVE_CPU=baseline is set. */
 cpu_path cpu_choose(void);

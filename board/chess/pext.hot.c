@@ -12,6 +12,7 @@ static inline size_t form_index(const chess_slider *slider, size_t square, chess
 #define FORM_PREPARE chess_prepare_pext
 #define FORM_SPARE_BITS 0
 #define FORM_OPS CPU_NAME(chess_pext)
+#define FORM_USES_PEXT
 #define FORM_NAME "pext"
 #define FORM_SUMMARY "bitboards; PEXT indexes each sliding piece's attacks"
 #include "board/chess/lookup_moves.h"

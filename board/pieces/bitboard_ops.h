@@ -6,6 +6,7 @@
  *   prepare, load, store, to_move, judge  as in board_ops
  *   FORM_OPS                              the name to export
  *   FORM_NAME, FORM_SUMMARY               what people see
+ *   FORM_USES_PEXT                        if it does
  */
 #include <assert.h>
 
@@ -60,6 +61,9 @@ const board_ops FORM_OPS = {
     .summary = FORM_SUMMARY,
     .tables_size = sizeof(form_tables),
     .position_size = sizeof(form_position),
+#ifdef FORM_USES_PEXT
+    .uses_pext = true,
+#endif
     .prepare = prepare,
     .load = load,
     .store = store,

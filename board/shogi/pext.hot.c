@@ -38,6 +38,7 @@ static inline shogi_set form_line(const form_tables *t, const form_position *p, 
 }
 
 #define FORM_OPS CPU_NAME(shogi_pext)
+#define FORM_USES_PEXT
 #define FORM_NAME "pext"
 #define FORM_SUMMARY "bitboards of two words; PEXT indexes the lines"
 #include "board/shogi/bitboard_moves.h"

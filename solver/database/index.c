@@ -9,7 +9,7 @@ bitsolve_status index_open(dense_index *index, const bitsolve_game *game, bitsol
     const index_game *indexed = game->adapter->index;
     *index = (dense_index){.game = indexed};
     if (indexed != NULL) {
-        index->kernel = indexed->kernels[game->board.cpu];
+        index->kernel = indexed->kernels[cpu_for_pext(game->board.cpu)];
         index->layer_count = indexed->layer_count(&game->board.shape);
         index->tables = calloc(1, indexed->size);
         if (index->tables == NULL) {

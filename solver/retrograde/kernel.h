@@ -71,7 +71,7 @@ typedef struct retrograde_game {
 
 static inline const retrograde_kernel *kernel_of(const bitsolve_game *game)
 {
-    return game->adapter->retrograde->kernels[game->board.cpu];
+    return game->adapter->retrograde->kernels[cpu_for_pext(game->board.cpu)];
 }
 
 /* To be released with free; NULL when memory runs out. */

@@ -31,16 +31,6 @@ static void prepare_place(othello_place *tables, int place)
     }
 }
 
-/* Before Zen 3, AMD ran PEXT and PDEP in microcode, at a hundred cycles or more. */
-static bool has_quick_pext(void)
-{
-#ifdef __x86_64__
-    return !__builtin_cpu_is("amdfam15h") && !__builtin_cpu_is("amdfam17h");
-#else
-    return false;
-#endif
-}
-
 static void prepare_square(othello_worker *worker, const board_shape *shape, int square)
 {
     const othello_rays *rays = &worker->tables.rays[square];
@@ -67,7 +57,7 @@ void othello_worker_open(othello_worker *worker, const board_shape *shape,
 {
     othello_prepare(&worker->tables, shape);
     othello_evaluator_open(&worker->evaluator, shape, weights);
-    worker->quick_pext = has_quick_pext();
+    worker->quick_pext = cpu_has_quick_pext();
     for (int place = 0; place < OTHELLO_STRIDE; place++) {
         prepare_place(&worker->places[place], place);
     }
