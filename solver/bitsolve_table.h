@@ -8,9 +8,20 @@
 extern "C" {
 #endif
 
-/* Here a ply is a stone placed, so a pass is none. Work that would not fit is refused at once. */
+/*
+ * A game's positions fall into layers, which are numbered from 0 and are gone through in order. In
+ * the games that are built in, layer n is the positions with n stones placed since the start, so a
+ * pass stays in its layer. Rely on no more than the order: a move need not lead to the next layer,
+ * and a game with cycles may have only one. Work that would not fit is refused at once.
+ */
 
-/* Tables. A table holds the score of every position of a game; a book, of its first plies. */
+/* The number of layers; 0 for a game whose positions are not gone through by play. */
+BITSOLVE_API int bitsolve_game_layers(const bitsolve_game *game);
+/* Lists, for a game with layers, every move that is legal in some position, in board order. */
+BITSOLVE_API size_t bitsolve_game_moves(const bitsolve_game *game, bitsolve_move *moves,
+                                        size_t room);
+
+/* Tables. A table holds the score of every position of a game; a book, of its first layers. */
 
 typedef struct bitsolve_table bitsolve_table;
 
@@ -18,7 +29,7 @@ typedef struct {
     const bitsolve_game *game; /* which the table opens and closes */
     bool book;
     int version; /* of the file's format */
-    int depth;   /* its last ply */
+    int layers;  /* that it holds, from 0 */
     uint64_t entries, blocks, bytes;
 } bitsolve_table_info;
 
@@ -38,7 +49,7 @@ typedef struct {
 
 /*
  * Both work in the folder PATH.partial, and go on from what an earlier call left there.
- * With no team, this process does it all.
+ * With no team, this process does it all. A book holds the layers from 0 to `depth`.
  */
 BITSOLVE_API bitsolve_status bitsolve_table_build(const bitsolve_game *game, const char *path,
                                                   const bitsolve_team *team,
@@ -49,38 +60,36 @@ BITSOLVE_API bitsolve_status bitsolve_table_build_book(bitsolve_solver *solver, 
 
 typedef struct {
     size_t size;
-    uint64_t sample, seed; /* how many positions of a book's last ply to solve again */
+    uint64_t sample, seed; /* how many positions of a book's last layer to solve again */
 } bitsolve_verify_options;
 
 typedef struct {
     uint64_t blocks;
     uint64_t positions; /* whose stored scores follow from their children's */
-    /* A book's last ply rests on search: its unfinished positions, and those solved again. */
+    /* A book's last layer rests on search: its unfinished positions, and those solved again. */
     uint64_t searched, solved_again;
 } bitsolve_verification;
 
-/* BITSOLVE_BAD_TABLE names the first fault. The figures last until the table's next check. */
+/*
+ * BITSOLVE_BAD_TABLE names the first fault. The figures last until the table's next check, and
+ * `verification` may be NULL.
+ */
 BITSOLVE_API bitsolve_status bitsolve_table_verify(bitsolve_table *table,
                                                    const bitsolve_verify_options *options,
                                                    bitsolve_limits *limits,
                                                    const bitsolve_verification **verification,
                                                    bitsolve_error *error);
 
-/* Walks: going through the positions that play can reach, ply by ply. */
+/* Censuses: the positions that play can reach, in figures. */
 
 typedef struct {
     size_t size;
-    int first_ply, plies; /* 0 plies means all from the first on */
-    /* The sources of scores. Without a solver there are scores only where the table has them. */
+    int layers;     /* count only so many, from the first; 0 for all */
+    bool by_search; /* score each position by the solver, and not the game as a whole */
+    /* The sources of scores. Without a solver there are scores only if the table has them all. */
     const bitsolve_table *table;
     bitsolve_solver *solver;
-    bool by_search; /* score each position by the solver, and not the game as a whole */
-
-    /* For a list. */
-    bool by_class;         /* give one position of each symmetry class */
-    bool by_ply;           /* take the sample from each ply */
-    uint64_t sample, seed; /* a uniform sample of this many; 0 for all */
-} bitsolve_walk_options;
+} bitsolve_census_options;
 
 typedef struct bitsolve_census bitsolve_census;
 
@@ -94,21 +103,39 @@ typedef struct {
 } bitsolve_tally;
 
 BITSOLVE_API bitsolve_status bitsolve_census_new(const bitsolve_game *game,
-                                                 const bitsolve_walk_options *options,
+                                                 const bitsolve_census_options *options,
                                                  bitsolve_limits *limits, bitsolve_census **census,
                                                  bitsolve_error *error);
 BITSOLVE_API void bitsolve_census_free(bitsolve_census *census);
 BITSOLVE_API const bitsolve_tally *bitsolve_census_total(const bitsolve_census *census);
-BITSOLVE_API const bitsolve_tally *bitsolve_census_ply(const bitsolve_census *census, int index);
+BITSOLVE_API const bitsolve_tally *bitsolve_census_layer(const bitsolve_census *census, int index);
 
-/* A position with its score, and those of its moves. */
+/* Labels: the same positions one by one, with their scores and those of their moves. */
+
+typedef struct {
+    size_t size;
+    int first_layer, layers; /* 0 layers means all the rest; without a solver, all the table's */
+    bool by_class;           /* give one position of each symmetry class; not with a sample */
+    bool by_layer;           /* take the sample from each layer */
+    bool move_plies;         /* work these out too */
+    /* These three are as for a census. */
+    bool by_search;
+    const bitsolve_table *table;
+    bitsolve_solver *solver;
+    uint64_t sample, seed; /* a uniform sample of this many; 0 for all */
+} bitsolve_label_options;
+
 typedef struct {
     const bitsolve_position *position;
-    int ply, class_size;
-    int score, plies; /* the moves left under best play, or -1 */
+    int layer;
+    int class_size;            /* by class, the reachable positions in it; otherwise 1 */
+    const uint64_t *class_key; /* by class, the canonical key's words; otherwise NULL */
+    bitsolve_result result;    /* BITSOLVE_UNKNOWN where nothing gives scores */
+    int32_t score;             /* or BITSOLVE_NO_SCORE */
+    int32_t plies;             /* the moves left under best play, or -1 */
     size_t move_count;
-    const bitsolve_move *moves;
-    const int32_t *move_scores, *move_plies; /* NULL at a book's last ply */
+    const bitsolve_move *moves;              /* the legal ones, in board order */
+    const int32_t *move_scores, *move_plies; /* NULL if not known, as in a book's last layer */
 } bitsolve_label;
 
 /* Told of each label on the calling thread, in the same order every time. False ends the list. */
@@ -116,7 +143,7 @@ typedef bool bitsolve_label_visitor(void *context, const bitsolve_label *label);
 
 /* Lists a game's positions, or a sample of them. With a table, this exports it. */
 BITSOLVE_API bitsolve_status bitsolve_label_visit(const bitsolve_game *game,
-                                                  const bitsolve_walk_options *options,
+                                                  const bitsolve_label_options *options,
                                                   bitsolve_limits *limits,
                                                   bitsolve_label_visitor *visit, void *context,
                                                   bitsolve_error *error);

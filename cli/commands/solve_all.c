@@ -1,119 +1,120 @@
 /* bitsolve solve GAME --all: every reachable position, with its score and its best moves. */
 #include <string.h>
 
-#include "cli/arguments/options.h"
 #include "cli/commands/commands.h"
-#include "cli/commands/table/rows.h"
-#include "cli/commands/table/work.h"
-#include "cli/output/text.h"
+#include "cli/commands/table/whole.h"
+#include "cli/output/answer.h"
 
 static const char COLUMNS[] = "board,to_move,key,result,score,plies,best_moves,class_size";
 
+enum { MOST_KEY_WORDS = 4, KEY_ROOM = 2 + 16 * MOST_KEY_WORDS + 1 };
+
 typedef struct {
-    row_writer rows;
-    bool by_class;
+    label_writer writer;
+    int key_digits;
     uint64_t classes, positions;
-    int start_score;
+    bitsolve_result start;
 } listing;
 
-static void print_row(listing *all, const char *key, int class_size)
+/* In hexadecimal without leading zeros, such as "0x401". */
+static void write_key(const listing *all, const bitsolve_label *label, char text[KEY_ROOM])
 {
-    row_writer *rows = &all->rows;
-    const bitsolve_game *game = rows->survey->game;
-    const board *b = &game->board;
-    char text[BOARD_TEXT];
-    b->game->write(b, rows->position, text);
-    int key_width = 2 + (game->adapter->scoring->key_bits(&b->shape) + 3) / 4;
-    int board_width = strlen(text) > strlen("board") ? (int)strlen(text) : (int)strlen("board");
-    if (all->classes == 0) {
-        output_styled(&rows->pending, STYLE_BOLD,
+    uint64_t own[MOST_KEY_WORDS];
+    const uint64_t *words = label->class_key;
+    if (words == NULL) {
+        bitsolve_position_key(label->position, own, MOST_KEY_WORDS);
+        words = own;
+    }
+    char *end = stpcpy(text, "0x");
+    for (int place = all->key_digits - 1; place >= 0; place--) {
+        *end = "0123456789abcdef"[words[place / 16] >> place % 16 * 4 & 15];
+        end += *end != '0' || end > text + 2 || place == 0;
+    }
+    *end = '\0';
+}
+
+static bool print_label(listing *all, const bitsolve_label *label, const char *key)
+{
+    label_writer *w = &all->writer;
+    char text[TEXT_BOARD_ROOM];
+    size_t length = bitsolve_position_board(label->position, text, sizeof text);
+    int board_width = (int)(length > strlen("board") ? length : strlen("board"));
+    if (all->classes == 1) {
+        output_styled(&w->out, STYLE_BOLD,
                       "%-*s  to move  %-*s  result  score  plies  class  best moves\n", board_width,
-                      "board", key_width, "key");
+                      "board", 2 + all->key_digits, "key");
     }
     char score[TEXT_NUMBER];
-    char length[TEXT_NUMBER];
-    int plies = rows_plies(rows, rows->position, rows->score);
-    output_print(&rows->pending, "%-*s  %-7s  %-*s  %-6s  %5s  %5s  %5d", board_width, text,
-                 b->game->side_name(b, rows->position, b->ops->to_move(b, rows->position)),
-                 key_width, key, rows_result(rows->score),
-                 rows->weak ? "-" : text_integer(rows->score, score),
-                 plies < 0 ? "-" : text_integer(plies, length), class_size);
-    for (int i = 0, listed = 0; i < rows->move_count; i++) {
-        if (rows_is_best(rows, i)) {
-            b->game->write_move(b, rows->moves[i], text);
-            output_print(&rows->pending, "%s %s", listed++ == 0 ? " " : "", text);
+    char plies[TEXT_NUMBER];
+    output_print(
+        &w->out, "%-*s  %-7s  %-*s  %-6s  %5s  %5s  %5d", board_width, text,
+        bitsolve_position_to_move(label->position), 2 + all->key_digits, key,
+        answer_result_name(label->result), w->weak ? "-" : text_integer(label->score, score),
+        w->weak || label->plies < 0 ? "-" : text_integer(label->plies, plies), label->class_size);
+    for (size_t i = 0, listed = 0; i < label->move_count; i++) {
+        if (labels_is_best(w, label, i)) {
+            output_text(&w->out, listed++ == 0 ? "  " : " ");
+            output_text(&w->out, w->names[label->moves[i]]);
         }
     }
+    return output_text(&w->out, "\n");
 }
 
-static bitsolve_status visit(void *context, int layer, const void *position, int class_size,
-                             bitsolve_error *error)
+static bool write_label(void *context, const bitsolve_label *label)
 {
     listing *all = context;
-    row_writer *rows = &all->rows;
-    const board *b = &rows->survey->game->board;
-    bitsolve_status status = rows_solve(rows, position, error);
-    if (status != BITSOLVE_OK) {
-        return status;
+    label_writer *w = &all->writer;
+    if (!labels_open(w)) {
+        return false;
     }
-    char text[KEY_TEXT];
-    board_key key = all->by_class ? board_canonical_key(b, position, rows->scratch, NULL)
-                                  : b->ops->key(b, position);
-    key_write(&key, text);
-    if (output_has_rows(rows->out)) {
-        rows_open(rows);
-        rows_word(rows, "key", text);
-        rows_answer(rows);
-        rows_number(rows, "class_size", true, class_size);
-    } else {
-        print_row(all, text, class_size);
+    all->start = all->classes++ == 0 ? label->result : all->start;
+    all->positions += (uint64_t)label->class_size;
+    char key[KEY_ROOM];
+    write_key(all, label, key);
+    if (!output_has_rows(&w->out)) {
+        return print_label(all, label, key);
     }
-    all->start_score = layer == 0 ? rows->score : all->start_score;
-    all->classes++;
-    all->positions += (uint64_t)class_size;
-    return rows_close(rows);
+    cli_row row;
+    labels_begin_row(w, &row, label);
+    row_text(&row, "key", key);
+    labels_answer(w, &row, label);
+    row_integer(&row, "class_size", label->class_size);
+    return row_end(&row);
 }
 
-static void print_summary(listing *all)
+static exit_status list_all(const cli_arguments *arguments, const bitsolve_game *game,
+                            const score_sources *sources)
 {
-    cli_output *out = &all->rows.pending;
-    char number[TEXT_NUMBER];
-    output_print(out, "\n%s has %s positions", all->rows.survey->game->name,
-                 text_grouped(all->positions, number));
-    if (all->by_class) {
-        output_print(out, ", %s up to symmetry", text_grouped(all->classes, number));
+    listing all = {{COLUMNS, option_given(arguments, &option_weak), .arguments = arguments},
+                   .key_digits = (bitsolve_game_describe(game)->key_bits + 3) / 4};
+    exit_status named = labels_name_moves(&all.writer, game);
+    if (named != STATUS_DONE) {
+        return named;
     }
-    output_print(out, ". The start is a %s for the side to move.\n", rows_result(all->start_score));
-}
-
-static exit_status list_all(const cli_arguments *arguments, cli_enumeration *s)
-{
-    cli_output out;
-    exit_status opened = output_open(&out, arguments, COLUMNS);
-    if (opened != STATUS_DONE) {
-        return opened;
-    }
-    listing all = {.rows = {&s->survey, &out, .weak = option_given(arguments, &option_weak)},
-                   .by_class = !option_given(arguments, &option_no_symmetry)};
-    enumeration_visitor visitor = {all.by_class, NULL, visit, &all};
+    bitsolve_label_options options = {
+        sizeof options, .by_class = !option_given(arguments, &option_no_symmetry),
+        .by_search = sources->by_search, .table = sources->table, .solver = sources->solver};
     bitsolve_error error;
-    bitsolve_status status = rows_begin(&all.rows, &error);
-    if (status == BITSOLVE_OK) {
-        status = enumeration_list(&s->survey, &visitor, &error);
+    bitsolve_status status = bitsolve_label_visit(game, &options, NULL, write_label, &all, &error);
+    cli_output *out = &all.writer.out;
+    if (status == BITSOLVE_OK && all.writer.opened && !output_has_rows(out)) {
+        char number[TEXT_NUMBER];
+        output_print(out, "\n%s has %s positions", bitsolve_game_name(game),
+                     text_grouped(all.positions, number));
+        if (options.by_class) {
+            output_print(out, ", %s up to symmetry", text_grouped(all.classes, number));
+        }
+        output_print(out, ". The start is a %s for the side to move.\n",
+                     answer_result_name(all.start));
     }
-    if (status == BITSOLVE_OK && !output_has_rows(&out)) {
-        print_summary(&all);
-    }
-    return rows_end(&all.rows, status, &error);
+    return labels_close(&all.writer, status, &error);
 }
 
 exit_status solve_all(const cli_arguments *arguments, const bitsolve_game *game)
 {
-    cli_enumeration s;
-    exit_status status = work_open_enumeration(&s, arguments, game, ENUMERATION_WHOLE);
-    if (status == STATUS_DONE) {
-        status = list_all(arguments, &s);
-    }
-    work_close_enumeration(&s);
+    score_sources sources;
+    exit_status status = sources_open(&sources, arguments, game, true);
+    status = status == STATUS_DONE ? list_all(arguments, game, &sources) : status;
+    sources_close(&sources);
     return status;
 }

@@ -1,13 +1,10 @@
 /* bitsolve table: building, describing, checking and exporting tables and books. */
 #include <string.h>
 
-#include "cli/arguments/options.h"
 #include "cli/commands/commands.h"
 #include "cli/commands/table/actions.h"
 #include "cli/commands/table/team.h"
-#include "cli/commands/table/work.h"
-#include "solver/retrograde/book.h"
-#include "solver/retrograde/build.h"
+#include "cli/commands/table/whole.h"
 
 static const cli_option option_depth = {"depth", OPTION_INTEGER, "N", .most = 1e6,
                                         .help = "build a book of the first N plies, by search"};
@@ -26,23 +23,25 @@ static exit_status report_build(bitsolve_status status, const bitsolve_error *er
 }
 
 static exit_status build_game(const cli_arguments *arguments, const bitsolve_game *game,
-                              const char *path, const job_team *team)
+                              const char *path, const bitsolve_team *team)
 {
     bool book = option_given(arguments, &option_depth);
-    bitsolve_solver *solver = NULL;
-    exit_status opened = book ? options_new_solver(arguments, game, &solver) : STATUS_DONE;
+    score_sources sources;
+    exit_status opened = sources_open(&sources, arguments, game, book);
+    bitsolve_error error;
+    bitsolve_status status = BITSOLVE_OK;
+    if (opened == STATUS_DONE) {
+        if (team->rank != 0) {
+            bitsolve_limits_on_report(sources.limits, NULL, NULL);
+        }
+        int depth = option_integer(arguments, &option_depth, 0);
+        status = book ? bitsolve_table_build_book(sources.solver, depth, path, team, &error)
+                      : bitsolve_table_build(game, path, team, sources.limits, &error);
+    }
+    sources_close(&sources);
     if (opened != STATUS_DONE) {
         return opened;
     }
-    cli_work work;
-    work_begin(&work, arguments);
-    work.job.team = team->size > 1 ? team : NULL;
-    work.job.progress = team->rank == 0 ? work.job.progress : NULL;
-    bitsolve_error error = {0};
-    int depth = option_integer(arguments, &option_depth, 0);
-    bitsolve_status status = book ? book_build(game, depth, path, solver, &work.job, &error)
-                                  : retrograde_build(game, path, &work.job, &error);
-    bitsolve_solver_free(solver);
     if (team->rank != 0) {
         return status_from_library(status);
     }
@@ -59,7 +58,7 @@ static exit_status build(const cli_arguments *arguments, const char *name)
     if (option_given(arguments, &option_table) && !option_given(arguments, &option_depth)) {
         return report(STATUS_USAGE, "--table helps to build a book, so it needs --depth");
     }
-    job_team team;
+    bitsolve_team team;
     bitsolve_game *game = NULL;
     exit_status status = team_join(&team);
     if (status == STATUS_DONE) {
@@ -93,7 +92,7 @@ static exit_status run(const cli_arguments *arguments)
         if (strcmp(arguments->operands[0], actions[i].word) == 0) {
             exit_status status = options_refuse(arguments, actions[i].refused, actions[i].name);
             if (status == STATUS_DONE && actions[i].action != NULL) {
-                status = output_spare_table(arguments, arguments->operands[1]);
+                status = options_spare_table(arguments, arguments->operands[1]);
             }
             if (status != STATUS_DONE) {
                 return status;
@@ -118,8 +117,8 @@ const cli_command table_command = {
         "A table holds the score of every position of a game, and a book those of its first plies. "
         "Give either to a command that solves, with --table FILE.\n"
         "build solves the whole game, or with --depth makes a book by search. It refuses what "
-        "would "
-        "not fit. It works in the folder FILE.partial, and however it is stopped, the same command "
+        "would not fit. It works in the folder FILE.partial, and however it is stopped, the same "
+        "command "
         "goes on from there.\n"
         "verify checks the checksums, and then that each score follows from the next ply's by the "
         "rules. A book's last ply rests on search; --sample solves some of it again.\n"

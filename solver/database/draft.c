@@ -1,16 +1,8 @@
 #include "solver/database/draft.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <sys/statvfs.h>
-#include <unistd.h>
 
 #include "solver/database/file.h"
 #include "solver/platform/error.h"
@@ -27,19 +19,15 @@ static bitsolve_status refuse_output(const char *output, const char *cause, bits
 bitsolve_status draft_name(table_draft *draft, const bitsolve_game *game, const char *output,
                            bitsolve_error *error)
 {
-    *draft = (table_draft){.lock = -1};
-    struct stat facts;
-    bool exists = stat(output, &facts) == 0;
-    if (*output == '\0' || (exists && !S_ISREG(facts.st_mode))) {
+    *draft = (table_draft){.lock = FILE_NONE};
+    path_kind kind = path_examine(output);
+    if (*output == '\0' || kind == PATH_OTHER) {
         return refuse_output(output, "a table must be a regular file", error);
     }
-    if (exists && access(output, W_OK) != 0) {
+    if (kind == PATH_REGULAR && !path_is_writable(output)) {
         return table_io_error("write", output, error);
     }
-    bool linked = lstat(output, &facts) == 0 && S_ISLNK(facts.st_mode);
-    if (!linked || realpath(output, draft->output) == NULL) {
-        snprintf(draft->output, sizeof draft->output, "%s", output);
-    }
+    path_follow(output, draft->output);
     size_t length = strlen(draft->output);
     if (length + sizeof SUFFIX > sizeof draft->folder) {
         return refuse_output(output, strerror(ENAMETOOLONG), error);
@@ -59,20 +47,17 @@ static void lock_path(const table_draft *draft, char path[DRAFT_PATH])
 
 bitsolve_status draft_lock(table_draft *draft, bitsolve_error *error)
 {
-    if (mkdir(draft->folder, 0777) != 0 && errno != EEXIST) {
+    if (!folder_make(draft->folder)) {
         return table_io_error("make the folder", draft->folder, error);
     }
     char path[DRAFT_PATH];
     lock_path(draft, path);
-    int lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    if (lock < 0) {
+    file_handle lock = file_open_to_write(path);
+    if (lock == FILE_NONE) {
         return table_io_error("write", path, error);
     }
-    /* Some cluster file systems have no locks. A lock that is unlinked was another build's. */
-    struct stat facts;
-    if ((flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) ||
-        (fstat(lock, &facts) == 0 && facts.st_nlink == 0)) {
-        close(lock);
+    if (!file_lock(lock)) {
+        file_close(&lock);
         return refuse_output(draft->output, "another build of it is under way", error);
     }
     draft->lock = lock;
@@ -81,14 +66,13 @@ bitsolve_status draft_lock(table_draft *draft, bitsolve_error *error)
 
 void draft_close(table_draft *draft)
 {
-    if (draft->lock >= 0) {
+    if (draft->lock != FILE_NONE) {
         char path[DRAFT_PATH];
         lock_path(draft, path);
-        unlink(path);
-        close(draft->lock);
-        rmdir(draft->folder);
+        path_remove(path);
+        file_close(&draft->lock);
+        folder_remove(draft->folder);
     }
-    draft->lock = -1;
 }
 
 void draft_path(const table_draft *draft, const char *name, char path[DRAFT_PATH])
@@ -100,31 +84,11 @@ void draft_remove(const table_draft *draft, const char *prefix)
 {
     char start[DRAFT_NAME];
     snprintf(start, sizeof start, "%s.%.30s", draft->game, prefix);
-    DIR *folder = opendir(draft->folder);
-    if (folder == NULL) {
-        return;
-    }
-    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
-        if (strncmp(entry->d_name, start, strlen(start)) == 0) {
-            unlinkat(dirfd(folder), entry->d_name, 0);
-        }
-    }
-    closedir(folder);
-}
-
-double draft_free_disk(const table_draft *draft)
-{
-    struct statvfs disk;
-    bool known = statvfs(draft->folder, &disk) == 0 && disk.f_blocks > 0;
-    return known ? (double)disk.f_bavail * (double)disk.f_frsize : INFINITY;
+    folder_remove_files(draft->folder, start);
 }
 
 bitsolve_status draft_commit(const table_draft *draft, const char *path, bitsolve_error *error)
 {
-    struct stat old;
-    if (stat(draft->output, &old) == 0) {
-        chmod(path, old.st_mode & 0777);
-    }
-    return rename(path, draft->output) == 0 ? BITSOLVE_OK
-                                            : table_io_error("write", draft->output, error);
+    return path_replace(path, draft->output) ? BITSOLVE_OK
+                                             : table_io_error("write", draft->output, error);
 }

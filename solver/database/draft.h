@@ -5,17 +5,16 @@
 #ifndef SOLVER_DATABASE_DRAFT_H
 #define SOLVER_DATABASE_DRAFT_H
 
-#include <limits.h>
-
+#include "solver/platform/files.h"
 #include "solver/search/game.h"
 
-enum { DRAFT_NAME = BOARD_NAME_TEXT + 32, DRAFT_PATH = PATH_MAX + DRAFT_NAME };
+enum { DRAFT_NAME = BOARD_NAME_TEXT + 32, DRAFT_PATH = PATH_TEXT + DRAFT_NAME };
 
 typedef struct {
-    char output[PATH_MAX]; /* with any links followed */
-    char folder[PATH_MAX];
+    char output[PATH_TEXT]; /* with any links followed */
+    char folder[PATH_TEXT];
     char game[BOARD_NAME_TEXT]; /* begins each file's name, so another game's work is left alone */
-    int lock;                   /* or -1 */
+    file_handle lock;           /* or FILE_NONE */
 } table_draft;
 
 /* Works out the paths, and refuses an output that is a folder or a device. It changes nothing. */
@@ -30,7 +29,6 @@ void draft_close(table_draft *draft);
 void draft_path(const table_draft *draft, const char *name, char path[DRAFT_PATH]);
 /* Removes the work files whose names begin so. */
 void draft_remove(const table_draft *draft, const char *prefix);
-double draft_free_disk(const table_draft *draft);
 
 /* Makes this work file the output, in one step. */
 bitsolve_status draft_commit(const table_draft *draft, const char *path, bitsolve_error *error);

@@ -1,12 +1,9 @@
 #include "solver/database/file.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "solver/platform/error.h"
 
@@ -45,17 +42,11 @@ bitsolve_status table_file_read(const table_file *file, uint64_t offset, size_t 
         memcpy(bytes, file->bytes + offset, size);
         return BITSOLVE_OK;
     }
-    for (size_t done = 0; done < size;) {
-        ssize_t got = pread(file->descriptor, bytes + done, size - done, (off_t)(offset + done));
-        if (got == 0) {
-            return refuse_truncated(file, error);
-        }
-        if (got < 0 && errno != EINTR) {
-            return table_io_error("read", file->path, error);
-        }
-        done += got > 0 ? (size_t)got : 0;
+    size_t got;
+    if (!file_read(file->handle, offset, bytes, size, &got)) {
+        return table_io_error("read", file->path, error);
     }
-    return BITSOLVE_OK;
+    return got == size ? BITSOLVE_OK : refuse_truncated(file, error);
 }
 
 static bitsolve_status read_header(table_file *file, bitsolve_error *error)
@@ -71,21 +62,19 @@ static bitsolve_status read_header(table_file *file, bitsolve_error *error)
     return status;
 }
 
-bitsolve_status table_file_adopt(table_file *file, int descriptor, const char *path,
+bitsolve_status table_file_adopt(table_file *file, file_handle handle, const char *path,
                                  bitsolve_error *error)
 {
-    *file = (table_file){.descriptor = descriptor};
-    struct stat facts;
+    *file = (table_file){.handle = handle};
+    bool regular;
     bitsolve_status status;
-    if (descriptor < 0 || fstat(descriptor, &facts) != 0) {
+    if (handle == FILE_NONE || !file_measure(handle, &file->size, &regular)) {
         status = table_io_error("open", path, error);
     } else {
         table_shorten_path(file->path, path);
-        file->size = (uint64_t)facts.st_size;
-        status = S_ISREG(facts.st_mode)
-                     ? read_header(file, error)
-                     : error_set(error, BITSOLVE_BAD_TABLE, "%s: a table must be a regular file",
-                                 file->path);
+        status = regular ? read_header(file, error)
+                         : error_set(error, BITSOLVE_BAD_TABLE,
+                                     "%s: a table must be a regular file", file->path);
     }
     if (status != BITSOLVE_OK) {
         table_file_close(file);
@@ -95,24 +84,20 @@ bitsolve_status table_file_adopt(table_file *file, int descriptor, const char *p
 
 bitsolve_status table_file_open(table_file *file, const char *path, bitsolve_error *error)
 {
-    /* Without O_NONBLOCK, opening a named pipe would wait for a writer. */
-    return table_file_adopt(file, open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK), path, error);
+    return table_file_adopt(file, file_open(path), path, error);
 }
 
 bitsolve_status table_file_open_bytes(table_file *file, const void *bytes, size_t size,
                                       bitsolve_error *error)
 {
-    *file =
-        (table_file){.path = "the table in memory", .descriptor = -1, .bytes = bytes, .size = size};
+    *file = (table_file){
+        .path = "the table in memory", .handle = FILE_NONE, .bytes = bytes, .size = size};
     return read_header(file, error);
 }
 
 void table_file_close(table_file *file)
 {
-    if (file->descriptor >= 0) {
-        close(file->descriptor);
-    }
-    file->descriptor = -1;
+    file_close(&file->handle);
 }
 
 bitsolve_status table_file_check_whole(const table_file *file, bitsolve_error *error)

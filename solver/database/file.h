@@ -3,6 +3,7 @@
 #define SOLVER_DATABASE_FILE_H
 
 #include "solver/database/format.h"
+#include "solver/platform/files.h"
 
 enum { TABLE_PATH_TEXT = 100 };
 
@@ -10,7 +11,7 @@ enum { TABLE_PATH_TEXT = 100 };
 typedef struct {
     format_header header;
     char path[TABLE_PATH_TEXT]; /* for messages */
-    int descriptor;             /* or -1 */
+    file_handle handle;         /* or FILE_NONE */
     const uint8_t *bytes;       /* or else the file's image */
     uint64_t size;
 } table_file;
@@ -19,8 +20,8 @@ typedef struct {
 bitsolve_status table_file_open(table_file *file, const char *path, bitsolve_error *error);
 bitsolve_status table_file_open_bytes(table_file *file, const void *bytes, size_t size,
                                       bitsolve_error *error);
-/* Takes over what open or dup has just returned, even if that is a failure. */
-bitsolve_status table_file_adopt(table_file *file, int descriptor, const char *path,
+/* Takes over what a file_open has just returned, even if that is FILE_NONE. */
+bitsolve_status table_file_adopt(table_file *file, file_handle handle, const char *path,
                                  bitsolve_error *error);
 /* Harmless after a failure to open, and when repeated. */
 void table_file_close(table_file *file);

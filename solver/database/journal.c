@@ -1,11 +1,9 @@
 #include "solver/database/journal.h"
 
-#include <fcntl.h>
 #include <string.h>
-#include <unistd.h>
 #include <xxhash.h>
 
-#include "solver/database/writer.h"
+#include "solver/database/file.h"
 
 enum {
     AT_ANSWER = KEY_WORDS * FORMAT_WORD,
@@ -18,13 +16,15 @@ bitsolve_status journal_open(book_journal *journal, const table_draft *draft,
 {
     draft_path(draft, "journal", journal->path);
     atomic_init(&journal->records, 0);
-    journal->descriptor = open(journal->path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    if (journal->descriptor < 0) {
+    journal->handle = file_open_to_write(journal->path);
+    if (journal->handle == FILE_NONE) {
         return table_io_error("write", journal->path, error);
     }
     uint8_t record[RECORD];
-    ssize_t got;
-    while ((got = read(journal->descriptor, record, RECORD)) == RECORD) {
+    size_t got;
+    bool read;
+    while ((read = file_read(journal->handle, journal->records * RECORD, record, RECORD, &got)) &&
+           got == RECORD) {
         journal->records++;
         if (format_get(record + AT_CHECKSUM, FORMAT_WORD) == XXH64(record, AT_CHECKSUM, 0)) {
             board_key key;
@@ -36,10 +36,9 @@ bitsolve_status journal_open(book_journal *journal, const table_draft *draft,
             reader(context, &key, answer);
         }
     }
-    if (got < 0) {
+    if (!read) {
         bitsolve_status status = table_io_error("read", journal->path, error);
-        close(journal->descriptor);
-        journal->descriptor = -1;
+        file_close(&journal->handle);
         return status;
     }
     return BITSOLVE_OK;
@@ -54,18 +53,17 @@ bitsolve_status journal_add(book_journal *journal, const board_key *key, book_an
     }
     memcpy(record + AT_ANSWER, answer.bytes, BOOK_ANSWER_BYTES);
     format_put(record + AT_CHECKSUM, XXH64(record, AT_CHECKSUM, 0), FORMAT_WORD);
-    return writer_put(journal->descriptor, record, RECORD, journal->records++ * RECORD)
+    return file_write(journal->handle, journal->records++ * RECORD, record, RECORD)
                ? BITSOLVE_OK
                : table_io_error("write", journal->path, error);
 }
 
 void journal_close(book_journal *journal, bool needed)
 {
-    if (journal->descriptor >= 0) {
-        close(journal->descriptor);
+    if (journal->handle != FILE_NONE) {
+        file_close(&journal->handle);
         if (!needed || journal->records == 0) {
-            unlink(journal->path);
+            path_remove(journal->path);
         }
     }
-    journal->descriptor = -1;
 }

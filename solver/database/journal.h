@@ -17,7 +17,7 @@ typedef struct {
 } book_answer;
 
 typedef struct {
-    int descriptor; /* or -1 */
+    file_handle handle; /* or FILE_NONE */
     char path[DRAFT_PATH];
     atomic_uint_least64_t records;
 } book_journal;

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "solver/platform/error.h"
+
 table_reader *table_reader_new(const bitsolve_table *t, size_t cache_bytes)
 {
     table_reader *reader = calloc(1, sizeof *reader);
@@ -103,4 +105,24 @@ int table_reader_score(table_reader *reader, const void *position, board_move *m
     *move = MOVE_NONE;
     return table_is_book(reader->table) ? score_in_book(reader, position, move)
                                         : score_in_table(reader, position);
+}
+
+bitsolve_status table_reader_look_up(table_reader *reader, const void *position, int *score,
+                                     board_move *move, bitsolve_error *error)
+{
+    const bitsolve_table *t = reader->table;
+    *score = table_reader_score(reader, position, move);
+    bitsolve_status status = table_cursor_status(reader->cursor, error);
+    if (status == BITSOLVE_OK && *score != TABLE_NOT_HELD) {
+        score_range range = t->game->adapter->scoring->range(&t->game->board, position);
+        if (*score < range.lower || *score > range.upper) {
+            status = error_set(error, BITSOLVE_BAD_TABLE, "%s: it gives an impossible score of %d",
+                               t->file.path, *score);
+        }
+    }
+    if (status != BITSOLVE_OK) {
+        *score = TABLE_NOT_HELD;
+        *move = MOVE_NONE;
+    }
+    return status;
 }

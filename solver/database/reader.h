@@ -2,11 +2,10 @@
 #ifndef SOLVER_DATABASE_READER_H
 #define SOLVER_DATABASE_READER_H
 
-#include <pthread.h>
-
 #include "solver/database/cursor.h"
 #include "solver/database/index.h"
 #include "solver/database/table.h"
+#include "solver/platform/thread.h"
 
 typedef struct table_reader {
     const bitsolve_table *table;
@@ -20,14 +19,24 @@ struct bitsolve_table {
     table_file file;
     dense_index index; /* not for a book */
     /* table_look_up borrows a reader, and makes one if none is idle. */
-    pthread_mutex_t lock;
+    thread_mutex lock;
     table_reader *idle;
+
+    /* For the public functions. */
+    bitsolve_game *own_game; /* or NULL */
+    bitsolve_table_info info;
+    bitsolve_verification verification;
 };
 
 static inline bool table_has_layer(const bitsolve_table *t, int layer)
 {
     return layer >= 0 && layer < t->file.header.layer_count;
 }
+
+/* An index reads the positions of a game's default board only. */
+bitsolve_status table_check_board(const bitsolve_game *game, bitsolve_error *error);
+bitsolve_status table_check_game(const bitsolve_table *t, const bitsolve_game *game,
+                                 bitsolve_error *error);
 
 /* Takes over an open file, and closes it after a failure. */
 bitsolve_status table_adopt(const bitsolve_game *game, table_file *file, bitsolve_table **opened,
@@ -42,5 +51,8 @@ void table_reader_free(table_reader *reader);
  * mean nothing unless the status of the reader's cursor is then BITSOLVE_OK.
  */
 int table_reader_score(table_reader *reader, const void *position, board_move *move);
+/* The same, with the cursor's status, and with a check that the rules allow the score. */
+bitsolve_status table_reader_look_up(table_reader *reader, const void *position, int *score,
+                                     board_move *move, bitsolve_error *error);
 
 #endif

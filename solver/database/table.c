@@ -26,20 +26,37 @@ static bitsolve_status check_layers(bitsolve_table *t, bitsolve_error *error)
     return fits ? BITSOLVE_OK : refuse_shape(t, error);
 }
 
+bitsolve_status table_check_board(const bitsolve_game *game, bitsolve_error *error)
+{
+    const board *b = &game->board;
+    return b->ops == board_find(b->game, &b->shape, b->cpu, NULL)
+               ? BITSOLVE_OK
+               : error_set(error, BITSOLVE_UNSUPPORTED, "tables need the game's default board");
+}
+
+bitsolve_status table_check_game(const bitsolve_table *t, const bitsolve_game *game,
+                                 bitsolve_error *error)
+{
+    const char *name = t->file.header.game;
+    return strcmp(name, game->name) == 0
+               ? BITSOLVE_OK
+               : error_set(error, BITSOLVE_BAD_TABLE, "%s: it is for %s, not %s", t->file.path,
+                           name, game->name);
+}
+
 static bitsolve_status check_header(bitsolve_table *t, bitsolve_error *error)
 {
     const format_header *header = &t->file.header;
     const bitsolve_game *game = t->game;
-    const board *b = &game->board;
-    if (strcmp(header->game, game->name) != 0) {
-        return error_set(error, BITSOLVE_BAD_TABLE, "%s: it is for %s, not %s", t->file.path,
-                         header->game, game->name);
+    if (table_check_game(t, game, error) != BITSOLVE_OK) {
+        return BITSOLVE_BAD_TABLE;
     }
     if (game->adapter->index == NULL) {
         return refuse_shape(t, error);
     }
-    if (b->ops != board_find(b->game, &b->shape, b->cpu, NULL)) {
-        return error_set(error, BITSOLVE_UNSUPPORTED, "tables need the game's default board");
+    bitsolve_status status = table_check_board(game, error);
+    if (status != BITSOLVE_OK) {
+        return status;
     }
     format_header ours = format_new_header(game, table_is_book(t) ? KIND_BOOK : KIND_TABLE, 1);
     if (header->kind != ours.kind || header->numbering != ours.numbering) {
@@ -53,6 +70,18 @@ static bitsolve_status check_header(bitsolve_table *t, bitsolve_error *error)
     return table_is_book(t) ? BITSOLVE_OK : check_layers(t, error);
 }
 
+static bitsolve_table_info describe(const bitsolve_table *t)
+{
+    const format_header *header = &t->file.header;
+    bitsolve_table_info info = {t->game, table_is_book(t), FORMAT_VERSION, header->layer_count,
+                                .bytes = header->file_size};
+    for (int layer = 0; layer < header->layer_count; layer++) {
+        info.entries += header->layers[layer].entries;
+        info.blocks += format_blocks(header, layer);
+    }
+    return info;
+}
+
 bitsolve_status table_adopt(const bitsolve_game *game, table_file *file, bitsolve_table **opened,
                             bitsolve_error *error)
 {
@@ -63,7 +92,7 @@ bitsolve_status table_adopt(const bitsolve_game *game, table_file *file, bitsolv
         return error_no_memory(error);
     }
     *t = (bitsolve_table){.game = game, .file = *file};
-    pthread_mutex_init(&t->lock, NULL);
+    mutex_init(&t->lock);
     bitsolve_status status = check_header(t, error);
     if (status == BITSOLVE_OK) {
         status = table_file_check_whole(&t->file, error);
@@ -72,6 +101,7 @@ bitsolve_status table_adopt(const bitsolve_game *game, table_file *file, bitsolv
         table_close(t);
         return status;
     }
+    t->info = describe(t);
     *opened = t;
     return BITSOLVE_OK;
 }
@@ -104,7 +134,7 @@ void table_close(bitsolve_table *t)
         t->idle = reader->next_idle;
         table_reader_free(reader);
     }
-    pthread_mutex_destroy(&t->lock);
+    mutex_destroy(&t->lock);
     index_close(&t->index);
     table_file_close(&t->file);
     free(t);
@@ -117,19 +147,19 @@ bool table_is_book(const bitsolve_table *t)
 
 static table_reader *borrow_reader(bitsolve_table *t)
 {
-    pthread_mutex_lock(&t->lock);
+    mutex_lock(&t->lock);
     table_reader *reader = t->idle;
     t->idle = reader != NULL ? reader->next_idle : NULL;
-    pthread_mutex_unlock(&t->lock);
+    mutex_unlock(&t->lock);
     return reader != NULL ? reader : table_reader_new(t, CURSOR_SMALL_CACHE);
 }
 
 static void return_reader(bitsolve_table *t, table_reader *reader)
 {
-    pthread_mutex_lock(&t->lock);
+    mutex_lock(&t->lock);
     reader->next_idle = t->idle;
     t->idle = reader;
-    pthread_mutex_unlock(&t->lock);
+    mutex_unlock(&t->lock);
 }
 
 static bitsolve_status look_up(bitsolve_table *t, const void *position, int *score,
@@ -145,21 +175,9 @@ static bitsolve_status look_up(bitsolve_table *t, const void *position, int *sco
     if (reader == NULL) {
         return error_no_memory(error);
     }
-    board_move best;
-    int found = table_reader_score(reader, position, &best);
-    bitsolve_status status = table_cursor_status(reader->cursor, error);
+    bitsolve_status status = table_reader_look_up(reader, position, score, move, error);
     return_reader(t, reader);
-    if (status != BITSOLVE_OK || found == TABLE_NOT_HELD) {
-        return status;
-    }
-    score_range range = t->game->adapter->scoring->range(b, position);
-    if (found < range.lower || found > range.upper) {
-        return error_set(error, BITSOLVE_BAD_TABLE, "%s: it gives an impossible score of %d",
-                         t->file.path, found);
-    }
-    *score = found;
-    *move = best;
-    return BITSOLVE_OK;
+    return status;
 }
 
 bitsolve_status table_look_up(bitsolve_table *t, const void *position, int *score,

@@ -1,26 +1,10 @@
 #include "solver/database/writer.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <unistd.h>
-
-bool writer_put(int descriptor, const void *bytes, size_t size, uint64_t offset)
-{
-    for (size_t done = 0; done < size;) {
-        ssize_t put =
-            pwrite(descriptor, (const uint8_t *)bytes + done, size - done, (off_t)(offset + done));
-        if (put < 0 && errno != EINTR) {
-            return false;
-        }
-        done += put > 0 ? (size_t)put : 0;
-    }
-    return true;
-}
 
 static bool flush(const table_writer *writer, writer_stream *stream)
 {
-    bool written = writer_put(writer->descriptor, stream->bytes, stream->used, stream->offset);
+    bool written = file_write(writer->handle, stream->offset, stream->bytes, stream->used);
     stream->offset += stream->used;
     stream->used = 0;
     return written;
@@ -54,7 +38,7 @@ static bool write_header(const table_writer *writer)
 {
     uint8_t bytes[FORMAT_MAX_HEADER];
     format_write_header(&writer->header, bytes);
-    return writer_put(writer->descriptor, bytes, format_header_size(&writer->header), 0);
+    return file_write(writer->handle, 0, bytes, format_header_size(&writer->header));
 }
 
 static bitsolve_status outcome(const table_writer *writer, bool written, bitsolve_error *error)
@@ -64,23 +48,20 @@ static bitsolve_status outcome(const table_writer *writer, bool written, bitsolv
 
 bitsolve_status writer_begin(table_writer *writer, bitsolve_error *error)
 {
-    bool written =
-        write_header(writer) && ftruncate(writer->descriptor, (off_t)writer->header.file_size) == 0;
+    bool written = write_header(writer) && file_resize(writer->handle, writer->header.file_size);
     return outcome(writer, written, error);
 }
 
 bitsolve_status writer_open(table_writer *writer, bitsolve_error *error)
 {
-    writer->descriptor = open(writer->path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
-    return writer->descriptor >= 0 ? writer_begin(writer, error) : outcome(writer, false, error);
+    writer->handle = file_open_to_write(writer->path);
+    return writer->handle != FILE_NONE ? writer_begin(writer, error)
+                                       : outcome(writer, false, error);
 }
 
 void writer_close(table_writer *writer)
 {
-    if (writer->descriptor >= 0) {
-        close(writer->descriptor);
-    }
-    writer->descriptor = -1;
+    file_close(&writer->handle);
 }
 
 void writer_begin_layer(table_writer *writer, int layer)
@@ -108,5 +89,5 @@ bitsolve_status writer_end_layer(table_writer *writer, bitsolve_error *error)
     writer->header.layers[writer->layer].offset = writer->header.file_size;
     writer->header.file_size = writer->blocks.offset;
     /* The header may reach the disk first; a build that resumes checks the blocks anyway. */
-    return outcome(writer, write_header(writer) && fdatasync(writer->descriptor) == 0, error);
+    return outcome(writer, write_header(writer) && file_sync(writer->handle), error);
 }

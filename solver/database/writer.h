@@ -16,9 +16,9 @@ typedef struct {
     uint8_t bytes[WRITER_BUFFER];
 } writer_stream;
 
-/* Set the first three. The descriptor is -1 while the file is not open. */
+/* Set the first three. The handle is FILE_NONE while the file is not open. */
 typedef struct {
-    int descriptor;
+    file_handle handle;
     const char *path; /* for messages */
     format_header header;
     int layer;
@@ -37,8 +37,5 @@ void writer_begin_layer(table_writer *writer, int layer);
 bitsolve_status writer_add_block(table_writer *writer, const uint8_t *packed, size_t size,
                                  bitsolve_error *error);
 bitsolve_status writer_end_layer(table_writer *writer, bitsolve_error *error);
-
-/* Writes all the bytes, or returns false with the cause in errno. */
-bool writer_put(int descriptor, const void *bytes, size_t size, uint64_t offset);
 
 #endif

@@ -1,10 +1,13 @@
 #include "solver/retrograde/book.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
+#include "solver/database/reader.h"
 #include "solver/platform/error.h"
-#include "solver/retrograde/searches.h"
+#include "solver/retrograde/call.h"
+#include "solver/retrograde/solver_group.h"
+
+enum { CHECK_EVERY = 1024 };
 
 typedef struct {
     const board *board;
@@ -55,22 +58,21 @@ static bitsolve_status solve_member(void *context, int worker, uint64_t task, bi
 {
     book_builder *builder = context;
     const board *b = builder->board;
-    const job_plan *job = &builder->group.job;
-    bitsolve_solver *solver = builder->group.solvers[worker];
+    const solver_group *group = &builder->group;
     void *scratch = board_position_at(b, builder->group.scratch, (size_t)worker);
     uint32_t member = builder->unsolved[task];
     const void *position = set_position(builder->last, member);
 
     score_proof proof;
-    bitsolve_status status = search_prove(solver, job, position, WINDOW_EXACT, &proof, error);
+    bitsolve_status status = group_solve(group, worker, position, &proof, error);
     board_move moves[BOARD_MAX_MOVES];
     board_move best = MOVE_NONE;
     int count = list_moves(b, position, moves);
     for (int i = 0; status == BITSOLVE_OK && best == MOVE_NONE && i < count; i++) {
         bool reaches = moves[i] == proof.best || i == count - 1;
         if (!reaches) {
-            status = search_move_reaches(solver, job, b, position, moves[i], proof.range.lower,
-                                         scratch, &reaches, error);
+            status = group_move_reaches(group, worker, position, moves[i], proof.range.lower,
+                                        &reaches, error);
         }
         best = reaches ? moves[i] : MOVE_NONE;
     }
@@ -84,7 +86,7 @@ static bitsolve_status solve_member(void *context, int worker, uint64_t task, bi
 
 /* Siblings are neighbours in the set, so each search finds the table full of related positions. */
 static bitsolve_status search_last_layer(book_builder *builder, bitsolve_solver *solver,
-                                         const job_plan *job, bitsolve_error *error)
+                                         bitsolve_limits *limits, bitsolve_error *error)
 {
     const position_set *last = builder->last;
     builder->unsolved = malloc(last->count * sizeof *builder->unsolved);
@@ -96,19 +98,14 @@ static bitsolve_status search_last_layer(book_builder *builder, bitsolve_solver 
         builder->unsolved[count] = (uint32_t)i;
         count += !builder->tree->answers[last->layer][i].known;
     }
-    job_tasks tasks = {count,
-                       solve_member,
-                       builder,
-                       "searching",
-                       .done = (double)(last->count - count),
-                       .share = (double)count,
-                       .total = (double)last->count};
-    bitsolve_status status =
-        solver_group_open(&builder->group, builder->board, solver, job, count, error);
-    if (status == BITSOLVE_OK) {
-        status = job_run(&builder->group.job, &tasks, error);
-    }
-    solver_group_close(&builder->group);
+    pool_tasks tasks = {.count = count,
+                        .run = solve_member,
+                        .context = builder,
+                        .stage = "searching",
+                        .done = (double)(last->count - count),
+                        .share = (double)count,
+                        .total = (double)last->count};
+    bitsolve_status status = group_run(&builder->group, solver, tasks, limits, error);
     free(builder->unsolved);
     return status;
 }
@@ -138,6 +135,19 @@ static int back_up(book_tree *tree, int layer, size_t member, void *scratch)
     return format_signed(answer->bytes[BOOK_SCORE]);
 }
 
+/* Deepest first, so that each step is short and the limits can be asked between them. */
+static bitsolve_status back_up_layers(book_tree *tree, bitsolve_limits *limits)
+{
+    bitsolve_status status = BITSOLVE_OK;
+    for (int layer = tree->layer_count - 2; layer >= 0; layer--) {
+        for (size_t i = 0; status == BITSOLVE_OK && i < tree->layers[layer].count; i++) {
+            back_up(tree, layer, i, tree->layers[0].scratch);
+            status = i % CHECK_EVERY == 0 ? limits_check(limits) : status;
+        }
+    }
+    return status;
+}
+
 static void recall(void *context, const board_key *key, book_answer answer)
 {
     const book_builder *builder = context;
@@ -148,7 +158,7 @@ static void recall(void *context, const board_key *key, book_answer answer)
 }
 
 static bitsolve_status solve_and_write(book_tree *tree, const table_draft *draft,
-                                       bitsolve_solver *solver, const job_plan *job,
+                                       bitsolve_solver *solver, bitsolve_limits *limits,
                                        bitsolve_error *error)
 {
     book_builder builder = {&tree->game->board, tree, .last = &tree->layers[tree->layer_count - 1]};
@@ -156,43 +166,61 @@ static bitsolve_status solve_and_write(book_tree *tree, const table_draft *draft
     draft_path(draft, "book", path);
     bitsolve_status status = journal_open(&builder.journal, draft, recall, &builder, error);
     if (status == BITSOLVE_OK) {
-        status = search_last_layer(&builder, solver, job, error);
+        status = search_last_layer(&builder, solver, limits, error);
     }
     if (status == BITSOLVE_OK) {
-        back_up(tree, 0, 0, tree->layers[0].scratch);
-        status = book_tree_write(tree, path, error);
+        status = back_up_layers(tree, limits);
+    }
+    if (status == BITSOLVE_OK) {
+        status = book_tree_write(tree, path, limits, error);
     }
     if (status == BITSOLVE_OK) {
         status = draft_commit(draft, path, error);
     }
-    unlink(path);
+    path_remove(path);
     journal_close(&builder.journal, status != BITSOLVE_OK);
     return status;
 }
 
-bitsolve_status book_build(const bitsolve_game *game, int depth, const char *path,
-                           bitsolve_solver *solver, const job_plan *job, bitsolve_error *error)
+static bitsolve_status check_request(const bitsolve_game *game, int depth,
+                                     const bitsolve_team *given, bitsolve_error *error)
 {
-    if (game->adapter->retrograde == NULL) {
+    if (game->adapter->index == NULL) {
         return error_set(error, BITSOLVE_UNSUPPORTED, "%s has no books", game->name);
     }
-    if (job->team != NULL) {
+    if (depth < 0) {
+        return error_set(error, BITSOLVE_BAD_OPTION, "a book's depth must be 0 or more");
+    }
+    bitsolve_team team;
+    bitsolve_status status = team_copy(&team, given, error);
+    if (status == BITSOLVE_OK && team.ranks > 1) {
         return error_set(error, BITSOLVE_UNSUPPORTED,
                          "a book is built by one process, whose threads share a search table");
     }
-    table_draft draft;
+    return status == BITSOLVE_OK ? table_check_board(game, error) : status;
+}
+
+bitsolve_status bitsolve_table_build_book(bitsolve_solver *solver, int depth, const char *path,
+                                          const bitsolve_team *team, bitsolve_error *error)
+{
+    const bitsolve_game *game = solver->game;
+    bitsolve_limits *limits = call_begin(solver, NULL, NULL);
+    table_draft draft = {.lock = FILE_NONE};
     book_tree *tree = NULL;
-    bitsolve_status status = draft_name(&draft, game, path, error);
+    bitsolve_status status = check_request(game, depth, team, error);
+    if (status == BITSOLVE_OK) {
+        status = draft_name(&draft, game, path, error);
+    }
     if (status == BITSOLVE_OK) {
         status = draft_lock(&draft, error);
     }
     if (status == BITSOLVE_OK) {
-        status = book_tree_new(&tree, game, depth, job, error);
+        status = book_tree_new(&tree, game, depth, limits, error);
     }
     if (status == BITSOLVE_OK) {
-        status = solve_and_write(tree, &draft, solver, job, error);
+        status = solve_and_write(tree, &draft, solver, limits, error);
     }
     book_tree_free(tree);
     draft_close(&draft);
-    return status;
+    return call_end(limits, status, error);
 }

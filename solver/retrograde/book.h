@@ -5,17 +5,8 @@
 #ifndef SOLVER_RETROGRADE_BOOK_H
 #define SOLVER_RETROGRADE_BOOK_H
 
-#include "solver/bitsolve_solve.h"
 #include "solver/database/journal.h"
-#include "solver/retrograde/job.h"
-#include "solver/retrograde/set.h"
-
-/*
- * The job's workers share the solver's search table, and any table file that it has open. A build
- * that was stopped goes on from the searches that it had finished.
- */
-bitsolve_status book_build(const bitsolve_game *game, int depth, const char *path,
-                           bitsolve_solver *solver, const job_plan *job, bitsolve_error *error);
+#include "solver/database/set.h"
 
 /* A book in memory. */
 typedef struct {
@@ -27,10 +18,11 @@ typedef struct {
 
 /* Lists the positions. Whatever this returns, the tree must be released; it may be NULL. */
 bitsolve_status book_tree_new(book_tree **made, const bitsolve_game *game, int depth,
-                              const job_plan *job, bitsolve_error *error);
+                              bitsolve_limits *limits, bitsolve_error *error);
 void book_tree_free(book_tree *tree);
 
 /* Writes a tree whose answers are all known. */
-bitsolve_status book_tree_write(const book_tree *tree, const char *path, bitsolve_error *error);
+bitsolve_status book_tree_write(const book_tree *tree, const char *path, bitsolve_limits *limits,
+                                bitsolve_error *error);
 
 #endif

@@ -6,14 +6,14 @@
 #include "solver/retrograde/book.h"
 
 bitsolve_status book_tree_new(book_tree **made, const bitsolve_game *game, int depth,
-                              const job_plan *job, bitsolve_error *error)
+                              bitsolve_limits *limits, bitsolve_error *error)
 {
     book_tree *tree = *made = calloc(1, sizeof *tree);
     if (tree == NULL) {
         return error_no_memory(error);
     }
     tree->game = game;
-    bitsolve_status status = set_start(&tree->layers[0], &game->board, true, error);
+    bitsolve_status status = set_start(&tree->layers[0], &game->board, true, limits, error);
     while (status == BITSOLVE_OK && tree->layers[tree->layer_count].count > 0) {
         const position_set *set = &tree->layers[tree->layer_count++];
         tree->answers[set->layer] = calloc(set->count, sizeof(book_answer));
@@ -23,7 +23,7 @@ bitsolve_status book_tree_new(book_tree **made, const bitsolve_game *game, int d
         if (set->layer == depth || tree->layer_count == FORMAT_MAX_LAYERS) {
             break;
         }
-        status = set_advance(&tree->layers[tree->layer_count], set, depth, job, error);
+        status = set_advance(&tree->layers[tree->layer_count], set, depth, limits, error);
     }
     return status;
 }
@@ -42,6 +42,7 @@ typedef struct {
     table_writer writer;
     ZSTD_CCtx *zstd;
     uint8_t *entries, *packed;
+    bitsolve_limits *limits;
 } book_writer;
 
 static bitsolve_status write_block(book_writer *w, int layer, uint64_t block, const uint32_t *order,
@@ -67,28 +68,31 @@ static bitsolve_status write_block(book_writer *w, int layer, uint64_t block, co
 
 static bitsolve_status write_layer(book_writer *w, int layer, bitsolve_error *error)
 {
-    uint32_t *order = set_sort(&w->tree->layers[layer]);
-    bitsolve_status status = order != NULL ? BITSOLVE_OK : error_no_memory(error);
+    uint32_t *order;
+    bitsolve_status status = set_sort(&w->tree->layers[layer], &order, w->limits, error);
     writer_begin_layer(&w->writer, layer);
     uint64_t blocks = format_blocks(&w->writer.header, layer);
     for (uint64_t block = 0; status == BITSOLVE_OK && block < blocks; block++) {
-        status = write_block(w, layer, block, order, error);
+        status = limits_report(w->limits, "writing a ply", (double)block, (double)blocks);
+        status = status == BITSOLVE_OK ? write_block(w, layer, block, order, error) : status;
     }
     free(order);
     return status == BITSOLVE_OK ? writer_end_layer(&w->writer, error) : status;
 }
 
-bitsolve_status book_tree_write(const book_tree *tree, const char *path, bitsolve_error *error)
+bitsolve_status book_tree_write(const book_tree *tree, const char *path, bitsolve_limits *limits,
+                                bitsolve_error *error)
 {
     format_header header = format_new_header(tree->game, KIND_BOOK, tree->layer_count);
     for (int layer = 0; layer < tree->layer_count; layer++) {
         header.layers[layer].entries = tree->layers[layer].count;
     }
     book_writer w = {tree,
-                     {-1, path, .header = header},
+                     {FILE_NONE, path, .header = header},
                      ZSTD_createCCtx(),
                      malloc((size_t)header.entry_bytes * header.block_entries),
-                     malloc(format_packed_limit(&header))};
+                     malloc(format_packed_limit(&header)),
+                     limits};
     bitsolve_status status = w.zstd != NULL && w.entries != NULL && w.packed != NULL
                                  ? writer_open(&w.writer, error)
                                  : error_no_memory(error);

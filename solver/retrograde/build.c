@@ -1,8 +1,6 @@
 #include "solver/retrograde/build.h"
 
-#include <sys/mman.h>
-#include <unistd.h>
-
+#include "solver/database/budget.h"
 #include "solver/database/reader.h"
 #include "solver/platform/error.h"
 #include "solver/retrograde/resume.h"
@@ -45,25 +43,25 @@ static bitsolve_status plan(const bitsolve_game *game, dense_index *index, forma
 }
 
 static bitsolve_status begin(const bitsolve_game *game, const dense_index *index,
-                             table_draft *draft, table_writer *writer, const job_plan *job,
+                             table_draft *draft, table_writer *writer, bitsolve_limits *limits,
                              bitsolve_error *error)
 {
     bitsolve_status status = draft_lock(draft, error);
     if (status == BITSOLVE_OK) {
         chunk_store_clear(&(chunk_store){.draft = draft});
-        status = resume_layers(&writer->header, writer->path, draft, job, error);
+        status = resume_layers(&writer->header, writer->path, draft, limits, error);
     }
     if (status != BITSOLVE_OK) {
         return status;
     }
     double needed = disk_bytes(game, index) - (double)writer->header.file_size;
-    double available = draft_free_disk(draft);
+    double available = folder_free_space(draft->folder);
     if (needed > available) {
-        return job_refuse(writer->header.game, needed, available, "disk", error);
+        return budget_refuse(writer->header.game, needed, available, "disk", error);
     }
     status = writer_open(writer, error);
     /* Other machines are about to read the header. */
-    bool shown = status != BITSOLVE_OK || fdatasync(writer->descriptor) == 0;
+    bool shown = status != BITSOLVE_OK || file_sync(writer->handle);
     return shown ? status : table_io_error("write", writer->path, error);
 }
 
@@ -75,55 +73,75 @@ static bitsolve_status finish(const table_draft *draft, table_writer *writer,
         status = draft_commit(draft, writer->path, error);
     }
     if (status == BITSOLVE_OK || writer->header.file_size == format_header_size(&writer->header)) {
-        unlink(writer->path);
+        path_remove(writer->path);
         draft_remove(draft, "layer-");
     }
     return status;
 }
 
-bitsolve_status retrograde_build(const bitsolve_game *game, const char *path, const job_plan *job,
-                                 bitsolve_error *error)
+static bitsolve_status build(const bitsolve_game *game, const char *path, const bitsolve_team *team,
+                             bitsolve_limits *limits, bitsolve_error *error)
 {
     char work[DRAFT_PATH];
     dense_index index;
     format_header blank = {0};
-    table_draft draft = {.lock = -1};
+    table_draft draft = {.lock = FILE_NONE};
     bitsolve_status status = plan(game, &index, &blank, error);
-    table_writer writer = {-1, work, .header = blank};
+    table_writer writer = {FILE_NONE, work, .header = blank};
     if (status == BITSOLVE_OK) {
         status = draft_name(&draft, game, path, error);
         draft_path(&draft, "table", work);
     }
-    if (status == BITSOLVE_OK && job_leads(job)) {
-        status = begin(game, &index, &draft, &writer, job, error);
+    if (status == BITSOLVE_OK && team_leads(team)) {
+        status = begin(game, &index, &draft, &writer, limits, error);
     }
-    status = job_agree(job, status, error);
+    status = team_agree(team, status, error);
     if (status == BITSOLVE_OK) {
-        status = sweep_layers(kernel_of(game), &index, &blank, &writer, &draft, job, error);
+        status =
+            sweep_layers(kernel_of(game), &index, &blank, &writer, &draft, team, limits, error);
     }
-    if (writer.descriptor >= 0) {
+    if (writer.handle != FILE_NONE) {
         status = finish(&draft, &writer, status, error);
     }
     draft_close(&draft);
     index_close(&index);
-    return job_agree(job, status, error);
+    return team_agree(team, status, error);
 }
 
-bitsolve_status retrograde_solve(const bitsolve_game *game, const job_plan *job,
+bitsolve_status bitsolve_table_build(const bitsolve_game *game, const char *path,
+                                     const bitsolve_team *team, bitsolve_limits *limits,
+                                     bitsolve_error *error)
+{
+    bitsolve_limits spare;
+    bitsolve_team ours;
+    bitsolve_error cause = {
+        {0}}; /* which the others of the team may want, even if the caller doesn't */
+    limits = call_begin(NULL, limits, &spare);
+    bitsolve_status status = team_copy(&ours, team, &cause);
+    status = status == BITSOLVE_OK ? table_check_board(game, &cause) : status;
+    status = status == BITSOLVE_OK ? build(game, path, &ours, limits, &cause) : status;
+    if (status != BITSOLVE_OK) {
+        error_write(error, "%s", cause.message);
+    }
+    return call_end(limits, status, error);
+}
+
+bitsolve_status retrograde_solve(const bitsolve_game *game, bitsolve_limits *limits,
                                  bitsolve_table **solved, bitsolve_error *error)
 {
     *solved = NULL;
     dense_index index;
     format_header blank = {0};
     bitsolve_status status = plan(game, &index, &blank, error);
-    table_writer writer = {-1, "the table in memory", .header = blank};
+    table_writer writer = {FILE_NONE, "the table in memory", .header = blank};
     if (status == BITSOLVE_OK) {
-        writer.descriptor = memfd_create("bitsolve", MFD_CLOEXEC);
-        status = writer.descriptor >= 0 ? writer_begin(&writer, error)
-                                        : table_io_error("make", writer.path, error);
+        writer.handle = file_open_temporary();
+        status = writer.handle != FILE_NONE ? writer_begin(&writer, error)
+                                            : table_io_error("make", writer.path, error);
     }
     if (status == BITSOLVE_OK) {
-        status = sweep_layers(kernel_of(game), &index, &blank, &writer, NULL, job, error);
+        status = sweep_layers(kernel_of(game), &index, &blank, &writer, NULL,
+                              &(bitsolve_team){.ranks = 1}, limits, error);
     }
     index_close(&index);
     if (status != BITSOLVE_OK) {
@@ -131,6 +149,6 @@ bitsolve_status retrograde_solve(const bitsolve_game *game, const job_plan *job,
         return status;
     }
     table_file file;
-    status = table_file_adopt(&file, writer.descriptor, writer.path, error);
+    status = table_file_adopt(&file, writer.handle, writer.path, error);
     return status == BITSOLVE_OK ? table_adopt(game, &file, solved, error) : status;
 }

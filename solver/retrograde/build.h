@@ -8,17 +8,10 @@
 
 #include "solver/database/index.h"
 #include "solver/database/table.h"
-#include "solver/retrograde/job.h"
+#include "solver/platform/limits.h"
 
-/*
- * Writes the table to a file, going on from the layers that an earlier try finished. Each process
- * of a team calls it alike. BITSOLVE_NO_MEMORY refuses what the memory or the disk can't hold.
- */
-bitsolve_status retrograde_build(const bitsolve_game *game, const char *path, const job_plan *job,
-                                 bitsolve_error *error);
-
-/* Keeps the table in memory instead. The caller has allowed for retrograde_solve_bytes. */
-bitsolve_status retrograde_solve(const bitsolve_game *game, const job_plan *job,
+/* As bitsolve_table_build, but in memory. The caller has allowed for retrograde_solve_bytes. */
+bitsolve_status retrograde_solve(const bitsolve_game *game, bitsolve_limits *limits,
                                  bitsolve_table **solved, bitsolve_error *error);
 
 /* A generous guess at the memory that such a table takes. */

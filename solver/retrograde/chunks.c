@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "solver/platform/error.h"
 
@@ -109,7 +108,7 @@ bitsolve_status chunk_deliver(chunk_store *store, uint64_t number, uint64_t firs
     if (store->draft == NULL) {
         release(store, number);
     } else {
-        unlink(path);
+        path_remove(path);
     }
     return status;
 }

@@ -1,7 +1,6 @@
 #include "solver/retrograde/resume.h"
 
 #include <string.h>
-#include <unistd.h>
 
 #include "solver/database/cursor.h"
 #include "solver/platform/error.h"
@@ -19,16 +18,15 @@ static bool same_table(const format_header *one, const format_header *other)
     return same;
 }
 
-static bitsolve_status check_blocks(const table_file *file, int layer, const job_plan *job,
+static bitsolve_status check_blocks(const table_file *file, int layer, bitsolve_limits *limits,
                                     bitsolve_error *error)
 {
     table_cursor *cursor = table_cursor_new(file, 0);
     bitsolve_status status = cursor != NULL ? BITSOLVE_OK : error_no_memory(error);
     uint64_t blocks = format_blocks(&file->header, layer);
     for (uint64_t block = 0; status == BITSOLVE_OK && block < blocks; block++) {
-        job_report(job, "checking a finished layer", (double)block, (double)blocks);
-        status = table_cursor_check(cursor, layer, block, error);
-        status = status == BITSOLVE_OK ? job_check(job, error) : status;
+        status = limits_report(limits, "checking a finished layer", (double)block, (double)blocks);
+        status = status == BITSOLVE_OK ? table_cursor_check(cursor, layer, block, error) : status;
     }
     table_cursor_free(cursor);
     return status;
@@ -39,16 +37,16 @@ static bitsolve_status check_blocks(const table_file *file, int layer, const job
  * undamaged. Then it sets *end to where the layer ends.
  */
 static bitsolve_status check_layer(const char *path, const format_header *header, int layer,
-                                   uint64_t *end, const job_plan *job, bitsolve_error *error)
+                                   uint64_t *end, bitsolve_limits *limits, bitsolve_error *error)
 {
-    if (access(path, F_OK) != 0) {
+    if (path_examine(path) == PATH_MISSING) {
         return BITSOLVE_BAD_TABLE;
     }
     table_file file;
     bitsolve_status status = table_file_open(&file, path, error);
     if (status == BITSOLVE_OK) {
         bool has_layer = same_table(&file.header, header) && file.header.layers[layer].offset != 0;
-        status = has_layer ? check_blocks(&file, layer, job, error) : BITSOLVE_BAD_TABLE;
+        status = has_layer ? check_blocks(&file, layer, limits, error) : BITSOLVE_BAD_TABLE;
     }
     uint64_t next = layer > 0 ? file.header.layers[layer - 1].offset : 0;
     *end = next != 0 ? next : file.header.file_size;
@@ -57,19 +55,19 @@ static bitsolve_status check_layer(const char *path, const format_header *header
 }
 
 bitsolve_status resume_layers(format_header *header, const char *path, const table_draft *draft,
-                              const job_plan *job, bitsolve_error *error)
+                              bitsolve_limits *limits, bitsolve_error *error)
 {
     format_header found = *header;
     for (int layer = header->layer_count - 1; layer >= 0; layer--) {
         found.layers[layer].offset = found.file_size;
-        bitsolve_status status = check_layer(path, header, layer, &found.file_size, job, error);
+        bitsolve_status status = check_layer(path, header, layer, &found.file_size, limits, error);
         if (status != BITSOLVE_OK) {
             return status == BITSOLVE_BAD_TABLE ? BITSOLVE_OK : status;
         }
         char full[DRAFT_PATH];
         uint64_t end;
         sweep_layer_path(draft, layer, full);
-        status = check_layer(full, header, layer, &end, job, error);
+        status = check_layer(full, header, layer, &end, limits, error);
         if (status == BITSOLVE_OK) {
             *header = found;
         } else if (status != BITSOLVE_BAD_TABLE) {

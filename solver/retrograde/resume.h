@@ -4,13 +4,13 @@
 
 #include "solver/database/draft.h"
 #include "solver/database/format.h"
-#include "solver/retrograde/job.h"
+#include "solver/platform/limits.h"
 
 /*
  * Adds to a blank header the layers of the table at `path` that can be kept: they are undamaged,
  * and the last of them is there in full as well. Damage is no failure; it just means fewer layers.
  */
 bitsolve_status resume_layers(format_header *header, const char *path, const table_draft *draft,
-                              const job_plan *job, bitsolve_error *error);
+                              bitsolve_limits *limits, bitsolve_error *error);
 
 #endif

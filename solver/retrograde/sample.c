@@ -1,20 +1,20 @@
 /*
  * Selection sampling: one walk counts the positions, and a second takes each with the chance
- * (still to take) / (still to come). So a sample of any size is streamed, in the survey's order.
+ * (still to take) / (still to come). So a sample of any size is streamed, in the walk's order.
  */
 #include "solver/retrograde/sample.h"
 
 #include "board/bits/random.h"
 
 typedef struct {
-    const enumeration_visitor *visitor;
+    const walk_visitor *visitor;
     bool by_layer;
     random_state random;
     /* For each layer, or in the first entry for all of them. */
     uint64_t to_come[GAME_MAX_PLIES], to_take[GAME_MAX_PLIES];
 } sampler;
 
-static bool is_wanted(const enumeration_visitor *visitor, int layer)
+static bool is_wanted(const walk_visitor *visitor, int layer)
 {
     return visitor->wants == NULL || visitor->wants(visitor->context, layer);
 }
@@ -34,25 +34,25 @@ static bool takes(void *context, int layer)
 static bitsolve_status visit(void *context, int layer, const void *position, int class_size,
                              bitsolve_error *error)
 {
-    const enumeration_visitor *visitor = ((const sampler *)context)->visitor;
+    const walk_visitor *visitor = ((const sampler *)context)->visitor;
     return visitor->visit(visitor->context, layer, position, class_size, error);
 }
 
-bitsolve_status sample_list(enumeration *survey, sample_plan plan,
-                            const enumeration_visitor *visitor, bitsolve_error *error)
+bitsolve_status sample_list(game_walk *walk, sample_plan plan, const walk_visitor *visitor,
+                            bitsolve_error *error)
 {
-    enumeration bare = *survey;
+    game_walk bare = *walk;
     bare.has_scores = false;
-    game_census census;
-    bitsolve_status status = enumeration_count(&bare, &census, error);
+    walk_counts counts;
+    bitsolve_status status = walk_count(&bare, &counts, error);
     if (status != BITSOLVE_OK) {
         return status;
     }
     sampler s = {visitor, plan.by_layer, .random = {plan.seed}};
-    for (int layer = 0; layer < census.layer_count; layer++) {
+    for (int layer = 0; layer < counts.layer_count; layer++) {
         s.to_come[plan.by_layer ? layer : 0] +=
-            is_wanted(visitor, layer) ? census.tallies[layer].positions : 0;
+            is_wanted(visitor, layer) ? counts.tallies[layer].positions : 0;
         s.to_take[layer] = plan.size;
     }
-    return enumeration_list(survey, &(enumeration_visitor){false, takes, visit, &s}, error);
+    return walk_list(walk, &(walk_visitor){false, takes, visit, &s}, error);
 }

@@ -1,8 +1,8 @@
-/* A seeded sample of a survey's positions, in which each is equally likely and none is repeated. */
+/* A seeded sample of a walk's positions, in which each is equally likely and none is repeated. */
 #ifndef SOLVER_RETROGRADE_SAMPLE_H
 #define SOLVER_RETROGRADE_SAMPLE_H
 
-#include "solver/retrograde/enumeration.h"
+#include "solver/retrograde/walk.h"
 
 typedef struct {
     uint64_t size; /* all are taken if there are no more than this */
@@ -10,8 +10,8 @@ typedef struct {
     bool by_layer; /* take that many from each layer */
 } sample_plan;
 
-/* enumeration_list, for a sample of the positions that the visitor wants, whatever their class. */
-bitsolve_status sample_list(enumeration *survey, sample_plan plan,
-                            const enumeration_visitor *visitor, bitsolve_error *error);
+/* walk_list, for a sample of the positions that the visitor wants, whatever their class. */
+bitsolve_status sample_list(game_walk *walk, sample_plan plan, const walk_visitor *visitor,
+                            bitsolve_error *error);
 
 #endif

@@ -1,12 +1,11 @@
 #include "solver/retrograde/sweep.h"
 
-#include <fcntl.h>
 #include <stdlib.h>
-#include <unistd.h>
 
+#include "solver/database/budget.h"
 #include "solver/database/cursor.h"
 #include "solver/platform/error.h"
-#include "solver/platform/system.h"
+#include "solver/platform/pool.h"
 
 enum { LEAST_CHUNK_BLOCKS = 16, MOST_CACHE = 32 << 20 };
 
@@ -22,8 +21,10 @@ typedef struct {
     const retrograde_kernel *kernel;
     const dense_index *index;
     const format_header *blank;
-    job_plan job;
-    size_t memory; /* what the job had at the start */
+    const bitsolve_team *team;
+    bitsolve_limits *limits;
+    int threads;
+    size_t memory; /* what the limits allowed at the start */
     table_file children;
     chunk_store chunks;
     uint64_t blocks, chunk_blocks;
@@ -80,7 +81,10 @@ static bitsolve_status solve_block(const sweep *s, sweep_worker *w, const chunk_
         fill_gaps(stored, span.count);
         status = add_block(s, w, chunk, block, stored, PACK_WELL, error);
     }
-    return status == BITSOLVE_OK ? job_check(&s->job, error) : status;
+    if (status != BITSOLVE_OK) {
+        return status;
+    }
+    return w == s->workers ? limits_check(s->limits) : limits_status(s->limits);
 }
 
 static bitsolve_status solve_chunk(void *context, int worker, uint64_t number,
@@ -108,6 +112,9 @@ static bitsolve_status gather_chunks(sweep *s, table_writer *const *writers, bit
     for (uint64_t first = 0; status == BITSOLVE_OK && first < s->blocks; first += s->chunk_blocks) {
         uint64_t chunk = first / s->chunk_blocks;
         status = chunk_deliver(&s->chunks, chunk, first, chunk_end(s, chunk), writers, error);
+        if (status == BITSOLVE_OK && chunk_end(s, chunk) < s->blocks) {
+            status = limits_check(s->limits);
+        }
     }
     for (int i = 0; status == BITSOLVE_OK && writers[i] != NULL; i++) {
         status = writer_end_layer(writers[i], error);
@@ -124,7 +131,7 @@ static bitsolve_status keep_layer(sweep *s, table_writer *writer, bitsolve_error
     }
     char path[DRAFT_PATH];
     sweep_layer_path(draft, s->chunks.layer, path);
-    table_writer full = {-1, path, .header = *s->blank};
+    table_writer full = {FILE_NONE, path, .header = *s->blank};
     bitsolve_status status = writer_open(&full, error);
     if (status == BITSOLVE_OK) {
         status = gather_chunks(s, (table_writer *[]){&full, writer, NULL}, error);
@@ -132,7 +139,7 @@ static bitsolve_status keep_layer(sweep *s, table_writer *writer, bitsolve_error
     writer_close(&full);
     if (status == BITSOLVE_OK) {
         sweep_layer_path(draft, s->chunks.layer + 1, path);
-        unlink(path);
+        path_remove(path);
     }
     return status;
 }
@@ -140,8 +147,10 @@ static bitsolve_status keep_layer(sweep *s, table_writer *writer, bitsolve_error
 static bitsolve_status open_children(sweep *s, const table_writer *writer, bitsolve_error *error)
 {
     if (s->chunks.draft == NULL) {
-        int descriptor = fcntl(writer->descriptor, F_DUPFD_CLOEXEC, 0);
-        return table_file_adopt(&s->children, descriptor, writer->path, error);
+        s->children = (table_file){writer->header, .handle = writer->handle,
+                                   .size = writer->header.file_size};
+        table_shorten_path(s->children.path, writer->path);
+        return BITSOLVE_OK;
     }
     char path[DRAFT_PATH];
     sweep_layer_path(s->chunks.draft, s->chunks.layer + 1, path);
@@ -157,50 +166,53 @@ static bitsolve_status check_room(const sweep *s, int layer, const format_header
         (double)header->layers[layer].entries / (double)header->layers[layer + 1].entries;
     double needed = (double)header->file_size + 2 * growth * last;
     return s->chunks.draft == NULL && needed > (double)s->memory
-               ? job_refuse(header->game, needed, (double)s->memory, "memory", error)
+               ? budget_refuse(header->game, needed, (double)s->memory, "memory", error)
                : BITSOLVE_OK;
 }
 
 static bitsolve_status solve_layer(sweep *s, int layer, table_writer *writer, bitsolve_error *error)
 {
-    uint64_t most_chunks = CHUNKS_EACH * (uint64_t)(s->job.team != NULL ? s->job.team->size : 1);
+    uint64_t most_chunks = CHUNKS_EACH * (uint64_t)s->team->ranks;
     s->chunks.layer = layer;
     s->blocks = format_blocks(s->blank, layer);
     s->chunk_blocks = LEAST_CHUNK_BLOCKS + s->blocks / most_chunks;
     double total = index_total(s->index, s->index->layer_count);
-    job_tasks tasks = {(s->blocks + s->chunk_blocks - 1) / s->chunk_blocks,
-                       solve_chunk,
-                       s,
-                       "solving",
-                       .done = total - index_total(s->index, layer + 1),
-                       .share = (double)index_entries(s->index, layer),
-                       .total = total};
+    pool_tasks tasks = {.count = (s->blocks + s->chunk_blocks - 1) / s->chunk_blocks,
+                        .threads = s->threads,
+                        .run = solve_chunk,
+                        .context = s,
+                        .stage = "solving",
+                        .done = total - index_total(s->index, layer + 1),
+                        .share = (double)index_entries(s->index, layer),
+                        .total = total};
     bitsolve_status status = BITSOLVE_OK;
     if (layer + 1 < s->index->layer_count) {
         status = check_room(s, layer, &writer->header, error);
         status = status == BITSOLVE_OK ? open_children(s, writer, error) : status;
     }
     if (status == BITSOLVE_OK) {
-        status = job_run(&s->job, &tasks, error);
+        status = pool_run_tasks(&tasks, s->limits, error);
     }
-    table_file_close(&s->children);
-    status = job_agree(&s->job, status, error);
-    if (status == BITSOLVE_OK && job_leads(&s->job)) {
+    if (s->chunks.draft != NULL) { /* or else the file is the writer's */
+        table_file_close(&s->children);
+    }
+    status = team_agree(s->team, status, error);
+    if (status == BITSOLVE_OK && team_leads(s->team)) {
         status = keep_layer(s, writer, error);
     }
-    return job_agree(&s->job, status, error);
+    return team_agree(s->team, status, error);
 }
 
 static bitsolve_status equip_workers(sweep *s, bitsolve_error *error)
 {
     size_t memory = s->memory;
     if (memory < SWEEP_THREAD_MEMORY) {
-        return job_refuse("the retrograde solver", SWEEP_THREAD_MEMORY, (double)memory, "memory",
-                          error);
+        return budget_refuse("the retrograde solver", SWEEP_THREAD_MEMORY, (double)memory, "memory",
+                             error);
     }
     size_t share = s->chunks.draft != NULL ? memory / 4 : memory / 16;
-    size_t cache = share / (size_t)s->job.threads + CURSOR_SMALL_CACHE / 2;
-    for (sweep_worker *w = s->workers; w < s->workers + s->job.threads; w++) {
+    size_t cache = share / (size_t)s->threads + CURSOR_SMALL_CACHE / 2;
+    for (sweep_worker *w = s->workers; w < s->workers + s->threads; w++) {
         *w = (sweep_worker){kernel_new_workspace(s->kernel, s->index),
                             table_cursor_new(&s->children, cache < MOST_CACHE ? cache : MOST_CACHE),
                             ZSTD_createCCtx(), malloc(format_packed_limit(s->blank)),
@@ -217,9 +229,9 @@ static bitsolve_status equip_workers(sweep *s, bitsolve_error *error)
 static bitsolve_status find_start(const sweep *s, const table_writer *writer, int *layer,
                                   bitsolve_error *error)
 {
-    table_file file = {.header = writer->header, .descriptor = -1};
+    table_file file = {.header = writer->header, .handle = FILE_NONE};
     bitsolve_status status =
-        job_leads(&s->job) ? BITSOLVE_OK : table_file_open(&file, writer->path, error);
+        team_leads(s->team) ? BITSOLVE_OK : table_file_open(&file, writer->path, error);
     table_file_close(&file);
     *layer = s->index->layer_count - 1;
     while (*layer >= 0 && file.header.layers[*layer].offset != 0) {
@@ -230,30 +242,33 @@ static bitsolve_status find_start(const sweep *s, const table_writer *writer, in
 
 bitsolve_status sweep_layers(const retrograde_kernel *kernel, const dense_index *index,
                              const format_header *blank, table_writer *writer,
-                             const table_draft *draft, const job_plan *job, bitsolve_error *error)
+                             const table_draft *draft, const bitsolve_team *team,
+                             bitsolve_limits *limits, bitsolve_error *error)
 {
     sweep s = {kernel,
                index,
                blank,
-               job_fit(job, SWEEP_THREAD_MEMORY),
-               job_memory(job),
-               .children = {.header = *blank, .descriptor = -1},
+               team,
+               limits,
+               budget_threads(limits, SWEEP_THREAD_MEMORY),
+               limits_memory(limits),
+               .children = {.header = *blank, .handle = FILE_NONE},
                .chunks.draft = draft};
     int layer;
     bitsolve_status status = find_start(&s, writer, &layer, error);
-    status = job_agree(job, status == BITSOLVE_OK ? equip_workers(&s, error) : status, error);
+    status = team_agree(team, status == BITSOLVE_OK ? equip_workers(&s, error) : status, error);
     for (; status == BITSOLVE_OK && layer >= 0; layer--) {
         status = solve_layer(&s, layer, writer, error);
     }
 
-    for (sweep_worker *w = s.workers; w < s.workers + s.job.threads; w++) {
+    for (sweep_worker *w = s.workers; w < s.workers + s.threads; w++) {
         free(w->workspace);
         table_cursor_free(w->children);
         ZSTD_freeCCtx(w->zstd);
         free(w->packed);
         free(w->scores);
     }
-    if (job_leads(job)) {
+    if (team_leads(team)) {
         chunk_store_clear(&s.chunks);
     }
     return status;

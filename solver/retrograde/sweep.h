@@ -8,8 +8,8 @@
 #ifndef SOLVER_RETROGRADE_SWEEP_H
 #define SOLVER_RETROGRADE_SWEEP_H
 
+#include "solver/retrograde/call.h"
 #include "solver/retrograde/chunks.h"
-#include "solver/retrograde/job.h"
 #include "solver/retrograde/kernel.h"
 
 /* The least memory for one thread: its kernel's tables, zstd's, and a small cache of blocks. */
@@ -24,6 +24,7 @@ void sweep_layer_path(const table_draft *draft, int layer, char path[DRAFT_PATH]
  */
 bitsolve_status sweep_layers(const retrograde_kernel *kernel, const dense_index *index,
                              const format_header *blank, table_writer *writer,
-                             const table_draft *draft, const job_plan *job, bitsolve_error *error);
+                             const table_draft *draft, const bitsolve_team *team,
+                             bitsolve_limits *limits, bitsolve_error *error);
 
 #endif

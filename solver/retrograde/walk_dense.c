@@ -1,9 +1,10 @@
 /* The fast walk: each layer is a bit for each entry of the dense index. */
 #include <stdlib.h>
 
+#include "solver/database/budget.h"
 #include "solver/database/reader.h"
 #include "solver/platform/error.h"
-#include "solver/platform/system.h"
+#include "solver/platform/pool.h"
 #include "solver/retrograde/walk.h"
 
 /*
@@ -22,8 +23,8 @@ typedef struct {
 } dense_worker;
 
 typedef struct {
-    enumeration *survey;
-    job_plan job;
+    game_walk *walk;
+    int threads;
     int layer;
     kernel_step step;
     /* Layers take turns in these. */
@@ -32,37 +33,37 @@ typedef struct {
     dense_worker workers[SYSTEM_MAX_THREADS];
 } dense_walk;
 
-static int count_layers(const enumeration *survey)
+static int count_layers(const game_walk *walk)
 {
-    int all = survey->index.layer_count;
-    return survey->last_layer < all ? survey->last_layer + 1 : all;
+    int all = walk->index.layer_count;
+    return walk->last_layer < all ? walk->last_layer + 1 : all;
 }
 
-double walk_dense_bytes(const enumeration *survey)
+double walk_dense_bytes(const game_walk *walk)
 {
-    return 3 * index_largest(&survey->index, count_layers(survey)) / 8 + THREAD_MEMORY;
+    return 3 * index_largest(&walk->index, count_layers(walk)) / 8 + THREAD_MEMORY;
 }
 
 static bitsolve_status reach_block(void *context, int worker, uint64_t block, bitsolve_error *error)
 {
-    dense_walk *walk = context;
-    dense_worker *w = &walk->workers[worker];
-    const dense_index *index = &walk->survey->index;
-    uint64_t left = index_entries(index, walk->layer) - block * FORMAT_TABLE_BLOCK;
-    kernel_span span = {walk->layer, block * FORMAT_TABLE_BLOCK,
+    dense_walk *dense = context;
+    dense_worker *w = &dense->workers[worker];
+    const dense_index *index = &dense->walk->index;
+    uint64_t left = index_entries(index, dense->layer) - block * FORMAT_TABLE_BLOCK;
+    kernel_span span = {dense->layer, block * FORMAT_TABLE_BLOCK,
                         left < FORMAT_TABLE_BLOCK ? (size_t)left : FORMAT_TABLE_BLOCK};
     const int8_t *scores =
         w->cursor != NULL
             ? table_cursor_scores(w->cursor, span.layer, span.first, span.count, w->scores)
             : NULL;
-    kernel_of(walk->survey->game)->reach(w->workspace, span, &walk->step, scores, &w->tally);
+    kernel_of(dense->walk->game)->reach(w->workspace, span, &dense->step, scores, &w->tally);
     return w->cursor != NULL ? table_cursor_status(w->cursor, error) : BITSOLVE_OK;
 }
 
-static layer_tally collect_tallies(dense_walk *walk)
+static layer_tally collect_tallies(dense_walk *dense)
 {
     layer_tally sum = {0};
-    for (dense_worker *w = walk->workers; w < walk->workers + walk->job.threads; w++) {
+    for (dense_worker *w = dense->workers; w < dense->workers + dense->threads; w++) {
         sum.positions += w->tally.positions;
         sum.finished += w->tally.finished;
         sum.fixed += w->tally.fixed;
@@ -76,68 +77,69 @@ static layer_tally collect_tallies(dense_walk *walk)
     return sum;
 }
 
-static bitsolve_status visit_entry(dense_walk *walk, uint64_t entry,
-                                   const enumeration_visitor *visitor, bitsolve_error *error)
+static bitsolve_status visit_entry(dense_walk *dense, uint64_t entry, const walk_visitor *visitor,
+                                   bitsolve_error *error)
 {
-    const dense_index *index = &walk->survey->index;
-    const board *b = &walk->survey->game->board;
-    index->kernel->unrank(index->tables, walk->layer, entry, walk->positions);
-    int size = visitor->by_class ? walk_class_size(b, walk->positions, NULL,
-                                                   board_position_at(b, walk->positions, 1))
+    const dense_index *index = &dense->walk->index;
+    const board *b = &dense->walk->game->board;
+    index->kernel->unrank(index->tables, dense->layer, entry, dense->positions);
+    int size = visitor->by_class ? walk_class_size(b, dense->positions, NULL,
+                                                   board_position_at(b, dense->positions, 1))
                                  : 1;
-    return size > 0 ? visitor->visit(visitor->context, walk->layer, walk->positions, size, error)
+    return size > 0 ? visitor->visit(visitor->context, dense->layer, dense->positions, size, error)
                     : BITSOLVE_OK;
 }
 
-static bitsolve_status visit_layer(dense_walk *walk, const enumeration_visitor *visitor,
-                                   const job_tasks *layer, bitsolve_error *error)
+static bitsolve_status visit_layer(dense_walk *dense, const walk_visitor *visitor,
+                                   const pool_tasks *layer, bitsolve_error *error)
 {
-    uint64_t entries = index_entries(&walk->survey->index, walk->layer);
+    uint64_t entries = index_entries(&dense->walk->index, dense->layer);
     bitsolve_status status = BITSOLVE_OK;
     for (uint64_t first = 0; status == BITSOLVE_OK && first < entries; first += 64) {
         if (first % FORMAT_TABLE_BLOCK == 0) {
-            job_report(&walk->job, "listing", layer->done + (double)first, layer->total);
-            status = job_check(&walk->job, error);
+            status = limits_report(dense->walk->limits, "listing", layer->done + (double)first,
+                                   layer->total);
         }
-        uint64_t left = walk->step.reached[first / 64];
+        uint64_t left = dense->step.reached[first / 64];
         for (; status == BITSOLVE_OK && left != 0; left &= left - 1) {
-            if (visitor->wants == NULL || visitor->wants(visitor->context, walk->layer)) {
-                status = visit_entry(walk, first + (uint64_t)bits_lowest(left), visitor, error);
+            if (visitor->wants == NULL || visitor->wants(visitor->context, dense->layer)) {
+                status = visit_entry(dense, first + (uint64_t)bits_lowest(left), visitor, error);
             }
         }
     }
     return status;
 }
 
-static bitsolve_status walk_layers(dense_walk *walk, game_census *census,
-                                   const enumeration_visitor *visitor, bitsolve_error *error)
+static bitsolve_status walk_layers(dense_walk *dense, walk_counts *counts,
+                                   const walk_visitor *visitor, bitsolve_error *error)
 {
-    const dense_index *index = &walk->survey->index;
-    const board *b = &walk->survey->game->board;
-    int layers = count_layers(walk->survey);
+    const dense_index *index = &dense->walk->index;
+    const board *b = &dense->walk->game->board;
+    int layers = count_layers(dense->walk);
     bitsolve_status status = BITSOLVE_OK;
     for (int layer = 0; status == BITSOLVE_OK && layer < layers; layer++) {
-        walk->layer = layer;
-        walk->step =
-            (kernel_step){walk->live[!(layer % 2)], walk->live[layer % 2], walk->step.reached,
-                          walk->paths[!(layer % 2)], walk->paths[layer % 2]};
+        dense->layer = layer;
+        dense->step =
+            (kernel_step){dense->live[!(layer % 2)], dense->live[layer % 2], dense->step.reached,
+                          dense->paths[!(layer % 2)], dense->paths[layer % 2]};
         uint64_t entries = index_entries(index, layer);
-        job_tasks tasks = {(entries + FORMAT_TABLE_BLOCK - 1) / FORMAT_TABLE_BLOCK,
-                           reach_block,
-                           walk,
-                           visitor != NULL ? "listing" : "counting",
-                           .done = index_total(index, layer),
-                           .share = visitor != NULL ? 0 : (double)entries,
-                           .total = index_total(index, layers)};
-        status = job_run(&walk->job, &tasks, error);
-        layer_tally tally = collect_tallies(walk);
-        if (census != NULL) {
-            census->layer_count = layer + 1;
-            census->tallies[layer] = tally;
+        pool_tasks tasks = {.count = (entries + FORMAT_TABLE_BLOCK - 1) / FORMAT_TABLE_BLOCK,
+                            .threads = dense->threads,
+                            .run = reach_block,
+                            .context = dense,
+                            .stage = visitor != NULL ? "listing" : "counting",
+                            .done = index_total(index, layer),
+                            .share = visitor != NULL ? 0 : (double)entries,
+                            .total = index_total(index, layers)};
+        status = pool_run_tasks(&tasks, dense->walk->limits, error);
+        layer_tally tally = collect_tallies(dense);
+        if (counts != NULL) {
+            counts->layer_count = layer + 1;
+            counts->tallies[layer] = tally;
             /* Burnside's lemma. It needs the images of a reachable position to be reachable. */
-            census->classes[layer] = tally.fixed / (uint64_t)b->game->symmetries(&b->shape);
+            counts->classes[layer] = tally.fixed / (uint64_t)b->game->symmetries(&b->shape);
         } else if (visitor != NULL && status == BITSOLVE_OK) {
-            status = visit_layer(walk, visitor, &tasks, error);
+            status = visit_layer(dense, visitor, &tasks, error);
         }
         if (tally.finished == tally.positions) {
             break;
@@ -146,24 +148,24 @@ static bitsolve_status walk_layers(dense_walk *walk, game_census *census,
     return status;
 }
 
-static bool equip(dense_walk *walk, bool lists, bool counts_games)
+static bool equip(dense_walk *dense, bool lists, bool counts_games)
 {
-    const enumeration *survey = walk->survey;
-    size_t largest = (size_t)index_largest(&survey->index, count_layers(survey));
+    const game_walk *walk = dense->walk;
+    size_t largest = (size_t)index_largest(&walk->index, count_layers(walk));
     size_t bit_bytes = (largest / 64 + 1) * sizeof(uint64_t);
-    walk->positions = board_new_positions(&survey->game->board, 2);
-    walk->step.reached = lists ? malloc(bit_bytes) : NULL;
-    bool equipped = walk->positions != NULL && (!lists || walk->step.reached != NULL);
+    dense->positions = board_new_positions(&walk->game->board, 2);
+    dense->step.reached = lists ? malloc(bit_bytes) : NULL;
+    bool equipped = dense->positions != NULL && (!lists || dense->step.reached != NULL);
     for (int i = 0; i < 2; i++) {
-        walk->live[i] = malloc(bit_bytes);
-        walk->paths[i] = counts_games ? malloc(largest * sizeof(uint64_t)) : NULL;
-        equipped &= walk->live[i] != NULL && (!counts_games || walk->paths[i] != NULL);
+        dense->live[i] = malloc(bit_bytes);
+        dense->paths[i] = counts_games ? malloc(largest * sizeof(uint64_t)) : NULL;
+        equipped &= dense->live[i] != NULL && (!counts_games || dense->paths[i] != NULL);
     }
-    for (dense_worker *w = walk->workers; w < walk->workers + walk->job.threads; w++) {
-        w->workspace = kernel_new_workspace(kernel_of(survey->game), &survey->index);
+    for (dense_worker *w = dense->workers; w < dense->workers + dense->threads; w++) {
+        w->workspace = kernel_new_workspace(kernel_of(walk->game), &walk->index);
         equipped &= w->workspace != NULL;
-        if (!lists && survey->solved != NULL) {
-            w->cursor = table_cursor_new(&survey->solved->file, 0);
+        if (!lists && walk->solved != NULL) {
+            w->cursor = table_cursor_new(&walk->solved->file, 0);
             w->scores = malloc(FORMAT_TABLE_BLOCK);
             equipped &= w->cursor != NULL && w->scores != NULL;
         }
@@ -171,30 +173,30 @@ static bool equip(dense_walk *walk, bool lists, bool counts_games)
     return equipped;
 }
 
-bitsolve_status walk_dense(enumeration *survey, game_census *census,
-                           const enumeration_visitor *visitor, bitsolve_error *error)
+bitsolve_status walk_dense(game_walk *walk, walk_counts *counts, const walk_visitor *visitor,
+                           bitsolve_error *error)
 {
-    dense_walk walk = {.survey = survey, .job = job_fit(survey->job, 2 * THREAD_MEMORY)};
-    double largest = index_largest(&survey->index, count_layers(survey));
-    bool counts_games = census != NULL && survey->last_layer == ENUMERATION_WHOLE &&
+    dense_walk dense = {.walk = walk, .threads = budget_threads(walk->limits, 2 * THREAD_MEMORY)};
+    double largest = index_largest(&walk->index, count_layers(walk));
+    bool counts_games = counts != NULL && walk->last_layer == WALK_WHOLE &&
                         largest <= MOST_ENTRIES_FOR_GAMES &&
-                        4 * largest * sizeof(uint64_t) < (double)job_memory(survey->job);
-    if (census != NULL) {
-        census->has_games = counts_games;
+                        4 * largest * sizeof(uint64_t) < (double)limits_memory(walk->limits);
+    if (counts != NULL) {
+        counts->has_games = counts_games;
     }
-    bitsolve_status status = equip(&walk, census == NULL, counts_games)
-                                 ? walk_layers(&walk, census, visitor, error)
+    bitsolve_status status = equip(&dense, counts == NULL, counts_games)
+                                 ? walk_layers(&dense, counts, visitor, error)
                                  : error_no_memory(error);
     for (int i = 0; i < 2; i++) {
-        free(walk.live[i]);
-        free(walk.paths[i]);
+        free(dense.live[i]);
+        free(dense.paths[i]);
     }
-    for (dense_worker *w = walk.workers; w < walk.workers + walk.job.threads; w++) {
+    for (dense_worker *w = dense.workers; w < dense.workers + dense.threads; w++) {
         free(w->workspace);
         table_cursor_free(w->cursor);
         free(w->scores);
     }
-    free(walk.step.reached);
-    free(walk.positions);
+    free(dense.step.reached);
+    free(dense.positions);
     return status;
 }

@@ -1,7 +1,6 @@
 /* The plain walk: each layer is a set of positions, made by every move from the one before. */
 #include <stdlib.h>
 
-#include "solver/platform/error.h"
 #include "solver/retrograde/walk.h"
 #include "solver/search/proof.h"
 
@@ -29,30 +28,30 @@ int walk_class_size(const board *b, const void *position, const position_set *re
     return images / fixed; /* each image turns up as often as the position itself does */
 }
 
-static bitsolve_status count_member(enumeration *survey, const position_set *set, size_t member,
-                                    game_census *census, bitsolve_error *error)
+static bitsolve_status count_member(game_walk *walk, const position_set *set, size_t member,
+                                    walk_counts *counts, bitsolve_error *error)
 {
     const board *b = set->board;
     const void *position = set_position(set, member);
-    layer_tally *tally = &census->tallies[set->layer];
+    layer_tally *tally = &counts->tallies[set->layer];
     tally->positions++;
     if (b->ops->judge(b, position) != VERDICT_PLAYING) {
         tally->finished++;
         tally->games += set->members[member].paths;
     }
     int class_size = walk_class_size(b, position, set, set->scratch);
-    census->classes[set->layer] += class_size > 0;
-    if (class_size == 0 || !survey->has_scores) {
+    counts->classes[set->layer] += class_size > 0;
+    if (class_size == 0 || !walk->has_scores) {
         return BITSOLVE_OK;
     }
     int score = 0;
-    bitsolve_status status = enumeration_score(survey, position, &score, error);
+    bitsolve_status status = walk_score(walk, position, &score, error);
     tally->results[b->ops->to_move(b, position)][1 + score_result(score)] += class_size;
     return status;
 }
 
 static bitsolve_status visit_member(const position_set *set, size_t member,
-                                    const enumeration_visitor *visitor, bitsolve_error *error)
+                                    const walk_visitor *visitor, bitsolve_error *error)
 {
     if (visitor->wants != NULL && !visitor->wants(visitor->context, set->layer)) {
         return BITSOLVE_OK;
@@ -63,42 +62,42 @@ static bitsolve_status visit_member(const position_set *set, size_t member,
                     : BITSOLVE_OK;
 }
 
-static bitsolve_status walk_layer(enumeration *survey, const position_set *set, game_census *census,
-                                  const enumeration_visitor *visitor, bitsolve_error *error)
+static bitsolve_status walk_layer(game_walk *walk, const position_set *set, walk_counts *counts,
+                                  const walk_visitor *visitor, bitsolve_error *error)
 {
-    uint32_t *order = visitor != NULL ? set_sort(set) : NULL;
+    uint32_t *order = NULL;
     bitsolve_status status =
-        visitor == NULL || order != NULL ? BITSOLVE_OK : error_no_memory(error);
+        visitor != NULL ? set_sort(set, &order, walk->limits, error) : BITSOLVE_OK;
     for (size_t i = 0; status == BITSOLVE_OK && i < set->count; i++) {
         status = visitor != NULL ? visit_member(set, order[i], visitor, error)
-                                 : count_member(survey, set, i, census, error);
+                                 : count_member(walk, set, i, counts, error);
         if (status == BITSOLVE_OK && i % CHECK_EVERY == 0) {
-            job_report(survey->job, "going through a ply", (double)i, (double)set->count);
-            status = job_check(survey->job, error);
+            status =
+                limits_report(walk->limits, "going through a ply", (double)i, (double)set->count);
         }
     }
     free(order);
     return status;
 }
 
-bitsolve_status walk_sets(enumeration *survey, game_census *census,
-                          const enumeration_visitor *visitor, bitsolve_error *error)
+bitsolve_status walk_sets(game_walk *walk, walk_counts *counts, const walk_visitor *visitor,
+                          bitsolve_error *error)
 {
     position_set set;
-    bitsolve_status status = set_start(&set, &survey->game->board, false, error);
+    bitsolve_status status = set_start(&set, &walk->game->board, false, walk->limits, error);
     while (status == BITSOLVE_OK && set.count > 0) {
-        if (census != NULL) {
-            census->layer_count = set.layer + 1;
-            census->has_games = survey->last_layer == ENUMERATION_WHOLE;
+        if (counts != NULL) {
+            counts->layer_count = set.layer + 1;
+            counts->has_games = walk->last_layer == WALK_WHOLE;
         }
-        if (census != NULL || visitor != NULL) {
-            status = walk_layer(survey, &set, census, visitor, error);
+        if (counts != NULL || visitor != NULL) {
+            status = walk_layer(walk, &set, counts, visitor, error);
         }
-        if (status != BITSOLVE_OK || set.layer == survey->last_layer) {
+        if (status != BITSOLVE_OK || set.layer == walk->last_layer) {
             break;
         }
         position_set before = set;
-        status = set_advance(&set, &before, survey->last_layer, survey->job, error);
+        status = set_advance(&set, &before, walk->last_layer, walk->limits, error);
         set_release(&before);
     }
     set_release(&set);

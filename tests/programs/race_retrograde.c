@@ -3,12 +3,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "solver/database/verify.h"
-#include "solver/retrograde/book.h"
-#include "solver/retrograde/build.h"
-#include "solver/retrograde/enumeration.h"
+#include "solver/database/table.h"
+#include "solver/platform/pool.h"
 
-static const job_plan job = {.threads = 4};
+enum { THREADS = 4 };
 
 static void require(bool holds, const char *what, const bitsolve_error *error)
 {
@@ -40,13 +38,13 @@ static void use_file(const bitsolve_game *game, const char *path, bitsolve_solve
     bitsolve_error error = {""};
     bitsolve_position *start;
     bitsolve_table *t;
-    verify_report report;
+    bitsolve_limits *limits = bitsolve_solver_limits(solver);
+    bitsolve_verify_options options = {sizeof options, .sample = 50};
     require(bitsolve_position_parse(game, "start", &start, &error) == BITSOLVE_OK, "parse", &error);
     require(table_open(game, path, &t, &error) == BITSOLVE_OK, "open", &error);
-    job_tasks tasks = {.count = 2000, .run = look_up_start, .context = &(shared_table){t, start}};
-    require(job_run(&job, &tasks, &error) == BITSOLVE_OK, "look-up", &error);
-    require(!verifies || table_verify(t, (verify_sample){solver, 50, 0}, &job, &report, &error) ==
-                             BITSOLVE_OK,
+    pool_tasks tasks = {.count = 2000, .run = look_up_start, .context = &(shared_table){t, start}};
+    require(pool_run_tasks(&tasks, limits, &error) == BITSOLVE_OK, "look-up", &error);
+    require(!verifies || bitsolve_table_verify(t, &options, limits, NULL, &error) == BITSOLVE_OK,
             "verify", &error);
     table_close(t);
     bitsolve_position_free(start);
@@ -59,26 +57,25 @@ static void exercise(const char *name, const char *path, uint64_t positions, boo
     bitsolve_solver *solver = NULL;
     require(bitsolve_game_open(name, &game, &error) == BITSOLVE_OK &&
                 bitsolve_solver_new(game, &solver, &error) == BITSOLVE_OK &&
-                bitsolve_solver_set(solver, BITSOLVE_THREADS, job.threads, &error) == BITSOLVE_OK &&
+                bitsolve_solver_set(solver, BITSOLVE_THREADS, THREADS, &error) == BITSOLVE_OK &&
                 bitsolve_solver_set(solver, BITSOLVE_MEMORY, 4 << 20, &error) == BITSOLVE_OK,
             "set-up", &error);
-    require(retrograde_build(game, path, &job, &error) == BITSOLVE_OK, "build", &error);
+    require(bitsolve_table_build(game, path, NULL, bitsolve_solver_limits(solver), &error) ==
+                BITSOLVE_OK,
+            "build", &error);
     use_file(game, path, solver, small);
     if (small) {
-        require(book_build(game, 4, path, solver, &job, &error) == BITSOLVE_OK, "book", &error);
+        require(bitsolve_table_build_book(solver, 4, path, NULL, &error) == BITSOLVE_OK, "book",
+                &error);
         use_file(game, path, solver, true);
     }
 
-    enumeration survey = {game, &job, ENUMERATION_WHOLE, .solver = solver};
-    game_census census;
-    require(enumeration_open(&survey, &error) == BITSOLVE_OK &&
-                enumeration_count(&survey, &census, &error) == BITSOLVE_OK,
-            "count", &error);
-    for (int ply = 0; ply < census.layer_count; ply++) {
-        positions -= census.tallies[ply].positions;
-    }
-    require(positions == 0, "the total", &error);
-    enumeration_close(&survey);
+    bitsolve_census_options options = {sizeof options, .solver = solver};
+    bitsolve_census *census;
+    require(bitsolve_census_new(game, &options, NULL, &census, &error) == BITSOLVE_OK, "count",
+            &error);
+    require(bitsolve_census_total(census)->positions == positions, "the total", &error);
+    bitsolve_census_free(census);
     bitsolve_solver_free(solver);
     bitsolve_game_close(game);
 }

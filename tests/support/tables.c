@@ -1,29 +1,40 @@
 #include "tests/support/tables.h"
 
+#include <math.h>
 #include <signal.h>
 
-#include "solver/retrograde/book.h"
-#include "solver/retrograde/build.h"
-#include "solver/retrograde/searches.h"
+#include "solver/api/solver.h"
+#include "solver/api/workers.h"
 
-const job_plan test_one_thread = {.threads = 1};
+static void release_limits(void *limits)
+{
+    bitsolve_limits_free(limits);
+}
 
-const char *test_build_table(const bitsolve_game *game, const char *name, const job_plan *job)
+bitsolve_limits *test_limits(int threads)
+{
+    bitsolve_limits *limits;
+    cr_assert_eq(bitsolve_limits_new(&limits, NULL), BITSOLVE_OK);
+    cr_assert_eq(bitsolve_limits_set(limits, BITSOLVE_THREADS, threads, NULL), BITSOLVE_OK);
+    return test_own(limits, release_limits);
+}
+
+const char *test_build_table(const bitsolve_game *game, const char *name, bitsolve_limits *limits)
 {
     bitsolve_error error;
     const char *path = test_scratch(name);
-    cr_assert_eq(retrograde_build(game, path, job, &error), BITSOLVE_OK, "%s", error.message);
+    cr_assert_eq(bitsolve_table_build(game, path, NULL, limits, &error), BITSOLVE_OK, "%s",
+                 error.message);
     return path;
 }
 
-const char *test_build_book(const bitsolve_game *game, int depth, const char *name,
-                            const job_plan *job)
+const char *test_build_book(const bitsolve_game *game, int depth, const char *name, int threads)
 {
     bitsolve_error error;
     const char *path = test_scratch(name);
     bitsolve_solver *solver = test_solver(game);
-    bitsolve_solver_set(solver, BITSOLVE_THREADS, job->threads, NULL);
-    cr_assert_eq(book_build(game, depth, path, solver, job, &error), BITSOLVE_OK, "%s",
+    test_set(solver, BITSOLVE_THREADS, threads);
+    cr_assert_eq(bitsolve_table_build_book(solver, depth, path, NULL, &error), BITSOLVE_OK, "%s",
                  error.message);
     return path;
 }
@@ -54,10 +65,9 @@ int test_table_score(bitsolve_table *t, const void *position)
 
 int test_search_score(bitsolve_solver *solver, const void *position)
 {
-    score_proof proof;
+    score_proof proof = proof_new(WINDOW_EXACT);
     bitsolve_error error;
-    if (search_prove(solver, &test_one_thread, position, WINDOW_EXACT, &proof, &error) !=
-        BITSOLVE_OK) {
+    if (solver_prove(solver, position, &proof, NULL, &error) != BITSOLVE_OK) {
         cr_assert_fail("%s", error.message);
     }
     return proof.range.lower;
@@ -72,30 +82,27 @@ bool test_same_bytes(const char *path, const char *other_path)
     return size == other_size && memcmp(bytes, other, size) == 0;
 }
 
-static bool burn(void *context)
+static void burn(void *context, const bitsolve_report *report)
 {
     test_fuse *fuse = context;
-    if (--fuse->calls <= 0 && fuse->signal != 0) {
-        raise(fuse->signal);
+    fuse->limits->reported = -INFINITY; /* so that each check reports */
+    if (fuse->first_done < 0 && report->total > 0 &&
+        (strcmp(report->stage, "solving") == 0 || strcmp(report->stage, "searching") == 0)) {
+        fuse->first_done = report->done;
     }
-    return fuse->calls <= 0;
-}
-
-static void note_progress(void *context, const char *stage, double done, double total)
-{
-    (void)total;
-    test_fuse *fuse = context;
-    if (fuse->first_done < 0 &&
-        (strcmp(stage, "solving") == 0 || strcmp(stage, "searching") == 0)) {
-        fuse->first_done = done;
+    if (--fuse->calls <= 0) {
+        bitsolve_limits_cancel(fuse->limits);
+        if (fuse->signal != 0) {
+            raise(fuse->signal);
+        }
     }
 }
 
-void test_light_fuse(test_fuse *fuse, int calls, int signal)
+void test_light_fuse(test_fuse *fuse, bitsolve_limits *limits, int calls, int signal)
 {
-    *fuse =
-        (test_fuse){{.threads = 1, .cancelled = burn, .progress = note_progress, .context = fuse},
-                    calls,
-                    signal,
-                    -1};
+    *fuse = (test_fuse){limits, calls, signal, -1};
+    limits->threads = 1;
+    bitsolve_limits_on_report(limits, burn, fuse);
+    limits_begin(limits); /* or the call itself would put off the first report */
+    limits->reported = -INFINITY;
 }

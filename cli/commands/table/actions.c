@@ -2,10 +2,8 @@
 
 #include <string.h>
 
-#include "cli/arguments/options.h"
-#include "cli/commands/table/work.h"
+#include "cli/output/row.h"
 #include "cli/output/text.h"
-#include "solver/database/verify.h"
 
 const cli_option option_ply = {"ply", OPTION_INTEGER, "N", .most = 1e6,
                                .help = "export only the positions of this ply"};
@@ -20,55 +18,40 @@ const cli_option option_sample = {
 exit_status action_run(table_action *action, const cli_arguments *arguments, const char *path)
 {
     bitsolve_error error;
-    table_file file;
-    exit_status status = report_library(table_file_open(&file, path, &error), &error);
-    if (status != STATUS_DONE) {
-        return status;
-    }
-    bitsolve_game *game;
-    bitsolve_status opened = bitsolve_game_open(file.header.game, &game, &error);
-    if (opened != BITSOLVE_OK) {
-        table_file_close(&file);
-        return opened == BITSOLVE_BAD_GAME
-                   ? report(STATUS_FAILED, "%s: it is for %s, which this bitsolve does not know",
-                            path, file.header.game)
-                   : report_library(opened, &error);
-    }
     bitsolve_table *t;
-    status = report_library(table_adopt(game, &file, &t, &error), &error);
-    if (status == STATUS_DONE) {
-        status = action(arguments, path, t);
-    }
-    table_close(t);
-    bitsolve_game_close(game);
+    exit_status status = report_library(bitsolve_table_open(path, &t, &error), &error);
+    status = status == STATUS_DONE ? action(arguments, path, t) : status;
+    bitsolve_table_close(t);
     return status;
 }
 
-static const char *kind_name(const bitsolve_table *t)
+static const char *kind_name(const bitsolve_table_info *info)
 {
-    return table_is_book(t) ? "book" : "table";
+    return info->book ? "book" : "table";
+}
+
+static void begin_row(cli_row *row, cli_output *out, const char *path,
+                      const bitsolve_table_info *info)
+{
+    row_begin(row, out);
+    row_text(row, "file", path);
+    row_text(row, "game", bitsolve_game_name(info->game));
+    row_text(row, "kind", kind_name(info));
 }
 
 /* After a build, -o is the table itself. */
 static exit_status open_report(cli_output *out, const cli_arguments *arguments, const char *columns)
 {
     if (strcmp(arguments->operands[0], "build") != 0) {
-        return output_open(out, arguments, columns);
+        return options_open_output(arguments, columns, out);
     }
-    output_open_standard(out, output_chosen_format(arguments), columns);
+    output_open_standard(out, arguments->output.format, columns);
     return STATUS_DONE;
 }
 
 exit_status action_info(const cli_arguments *arguments, const char *path, bitsolve_table *t)
 {
-    const format_header *header = &t->file.header;
-    uint64_t entries = 0;
-    uint64_t blocks = 0;
-    for (int layer = 0; layer < header->layer_count; layer++) {
-        entries += header->layers[layer].entries;
-        blocks += format_blocks(header, layer);
-    }
-    int depth = header->layer_count - 1;
+    const bitsolve_table_info *info = bitsolve_table_describe(t);
     cli_output out;
     exit_status opened =
         open_report(&out, arguments, "file,game,kind,version,depth,entries,blocks,bytes");
@@ -76,32 +59,37 @@ exit_status action_info(const cli_arguments *arguments, const char *path, bitsol
         return opened;
     }
     if (output_has_rows(&out)) {
-        output_row(&out, json_pack("{so ss ss si si sI sI sI}", "file", json_echo(path), "game",
-                                   header->game, "kind", kind_name(t), "version", FORMAT_VERSION,
-                                   "depth", depth, "entries", (json_int_t)entries, "blocks",
-                                   (json_int_t)blocks, "bytes", (json_int_t)header->file_size));
+        cli_row row;
+        begin_row(&row, &out, path, info);
+        row_integer(&row, "version", info->version);
+        row_integer(&row, "depth", info->layers - 1);
+        row_integer(&row, "entries", (int64_t)info->entries);
+        row_integer(&row, "blocks", (int64_t)info->blocks);
+        row_integer(&row, "bytes", (int64_t)info->bytes);
+        row_end(&row);
     } else {
         char a[TEXT_NUMBER];
         char b[TEXT_NUMBER];
         char c[TEXT_NUMBER];
         output_echo(&out, path);
-        output_print(&out, ": a %s of %s, plies 0 to %d, in format version %d\n", kind_name(t),
-                     header->game, depth, FORMAT_VERSION);
+        output_print(&out, ": a %s of %s, plies 0 to %d, in format version %d\n", kind_name(info),
+                     bitsolve_game_name(info->game), info->layers - 1, info->version);
         output_print(&out, "%s entr%s in %s block%s; %s bytes, or %.2f bits an entry\n",
-                     text_grouped(entries, a), entries == 1 ? "y" : "ies", text_grouped(blocks, b),
-                     text_plural(blocks), text_grouped(header->file_size, c),
-                     8 * (double)header->file_size / (double)entries);
+                     text_grouped(info->entries, a), info->entries == 1 ? "y" : "ies",
+                     text_grouped(info->blocks, b), text_plural(info->blocks),
+                     text_grouped(info->bytes, c), 8 * (double)info->bytes / (double)info->entries);
     }
     return output_close(&out, STATUS_DONE);
 }
 
-static void print_findings(cli_output *out, const char *path, const bitsolve_table *t,
-                           const verify_report *found)
+static void print_findings(cli_output *out, const char *path, const bitsolve_table_info *info,
+                           const bitsolve_verification *found)
 {
     char a[TEXT_NUMBER];
     char b[TEXT_NUMBER];
     output_echo(out, path);
-    output_print(out, ": this %s of %s is sound\n", kind_name(t), t->game->name);
+    output_print(out, ": this %s of %s is sound\n", kind_name(info),
+                 bitsolve_game_name(info->game));
     output_print(out,
                  "checksums hold in %s block%s; scores follow from the rules in %s position%s\n",
                  text_grouped(found->blocks, a), text_plural(found->blocks),
@@ -116,38 +104,39 @@ static void print_findings(cli_output *out, const char *path, const bitsolve_tab
 
 exit_status action_verify(const cli_arguments *arguments, const char *path, bitsolve_table *t)
 {
-    verify_sample sample = {NULL, (uint64_t)option_number(arguments, &option_sample, 0),
-                            (uint64_t)option_number(arguments, &option_seed, 0)};
-    if (sample.count > 0 && !table_is_book(t)) {
+    const bitsolve_table_info *info = bitsolve_table_describe(t);
+    bitsolve_verify_options options = {sizeof options,
+                                       (uint64_t)option_number(arguments, &option_sample, 0),
+                                       (uint64_t)option_number(arguments, &option_seed, 0)};
+    if (options.sample > 0 && !info->book) {
         return report(STATUS_USAGE, "--sample is for a book; a table is checked in full");
     }
-    cli_work work;
-    work_begin(&work, arguments);
-    exit_status status =
-        sample.count > 0 ? options_new_solver(arguments, t->game, &sample.solver) : STATUS_DONE;
     bitsolve_error error;
-    verify_report found;
+    bitsolve_limits *limits;
+    const bitsolve_verification *found = NULL;
+    exit_status status = options_new_limits(arguments, &limits);
     if (status == STATUS_DONE) {
-        status = report_library(table_verify(t, sample, &work.job, &found, &error), &error);
+        status = report_library(bitsolve_table_verify(t, &options, limits, &found, &error), &error);
     }
-    bitsolve_solver_free(sample.solver);
+    options_free_limits(limits);
     cli_output out;
     if (status == STATUS_DONE) {
         status =
-            output_open(&out, arguments, "file,game,kind,blocks,positions,searched,solved_again");
+            open_report(&out, arguments, "file,game,kind,blocks,positions,searched,solved_again");
     }
     if (status != STATUS_DONE) {
         return status;
     }
     if (output_has_rows(&out)) {
-        output_row(&out,
-                   json_pack("{so ss ss sI sI sI sI}", "file", json_echo(path), "game",
-                             t->game->name, "kind", kind_name(t), "blocks",
-                             (json_int_t)found.blocks, "positions", (json_int_t)found.positions,
-                             "searched", (json_int_t)found.searched, "solved_again",
-                             (json_int_t)found.solved_again));
+        cli_row row;
+        begin_row(&row, &out, path, info);
+        row_integer(&row, "blocks", (int64_t)found->blocks);
+        row_integer(&row, "positions", (int64_t)found->positions);
+        row_integer(&row, "searched", (int64_t)found->searched);
+        row_integer(&row, "solved_again", (int64_t)found->solved_again);
+        row_end(&row);
     } else {
-        print_findings(&out, path, t, &found);
+        print_findings(&out, path, info, found);
     }
     return output_close(&out, STATUS_DONE);
 }

@@ -2,8 +2,7 @@
 #ifndef CLI_COMMANDS_TABLE_ACTIONS_H
 #define CLI_COMMANDS_TABLE_ACTIONS_H
 
-#include "cli/output/output.h"
-#include "solver/database/table.h"
+#include "cli/arguments/options.h"
 
 extern const cli_option option_ply, option_sample;
 

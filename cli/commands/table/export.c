@@ -1,109 +1,84 @@
 /* bitsolve table export: the reachable positions of a file, or a sample of them, as a data set. */
-#include <stdlib.h>
 #include <string.h>
 
-#include "cli/arguments/options.h"
 #include "cli/commands/table/actions.h"
-#include "cli/commands/table/rows.h"
-#include "cli/commands/table/work.h"
-#include "solver/database/reader.h"
-#include "solver/retrograde/sample.h"
+#include "cli/commands/table/whole.h"
 
 static const char COLUMNS[] = "board,to_move,ply,result,score,plies,best_moves";
 static const char MOVE_COLUMN[] = ",move_";
 
-typedef struct {
-    row_writer rows;
-    int first_ply;
-    /* CSV has a column for each of these. */
-    int move_count;
-    board_move moves[BOARD_MAX_MOVES];
-    char columns[sizeof COLUMNS + BOARD_MAX_MOVES * (sizeof MOVE_COLUMN + BOARD_MOVE_TEXT)];
-} exporter;
-
-static void name_columns(exporter *e, const bitsolve_game *game)
+static void write_move_list(const label_writer *w, cli_row *row, const bitsolve_label *label)
 {
-    const board *b = &game->board;
-    e->move_count = game->adapter->index->all_moves(&b->shape, e->moves);
-    char *end = stpcpy(e->columns, COLUMNS);
-    for (int i = 0; i < e->move_count; i++) {
-        end = stpcpy(end, MOVE_COLUMN);
-        b->game->write_move(b, e->moves[i], end);
-        end += strlen(end);
+    if (label->move_scores == NULL) {
+        row_null(row, "moves");
+        return;
+    }
+    row_open_list(row, "moves");
+    for (size_t i = 0; i < label->move_count; i++) {
+        row_open_object(row, NULL);
+        row_text(row, "move", w->names[label->moves[i]]);
+        labels_outcome(w, row, label->move_scores[i], label->move_plies[i]);
+        row_close(row);
+    }
+    row_close(row);
+}
+
+/* The columns and the legal moves are both in board order. */
+static void write_move_columns(const label_writer *w, cli_row *row, const bitsolve_label *label)
+{
+    size_t known = label->move_scores != NULL ? label->move_count : 0;
+    for (size_t column = 0, next = 0; next < known; column++) {
+        bool legal = label->moves[next] == w->moves[column];
+        row_integer_if(row, NULL, legal, label->move_scores[next]);
+        next += legal;
     }
 }
 
-static bool wants(void *context, int layer)
+static bool write_label(void *context, const bitsolve_label *label)
 {
-    return layer >= ((const exporter *)context)->first_ply;
-}
-
-static bitsolve_status visit(void *context, int layer, const void *position, int class_size,
-                             bitsolve_error *error)
-{
-    (void)class_size;
-    exporter *e = context;
-    row_writer *rows = &e->rows;
-    bitsolve_status status = rows_solve(rows, position, error);
-    if (status != BITSOLVE_OK) {
-        return status;
+    label_writer *w = context;
+    if (!labels_open(w)) {
+        return false;
     }
-    rows_open(rows);
-    rows_number(rows, "ply", true, layer);
-    rows_answer(rows);
-    if (rows->out->format == FORMAT_JSON) {
-        rows_moves(rows);
-        return rows_close(rows);
-    }
-    /* Both lists are in board order. */
-    for (int column = 0, next = 0; column < e->move_count; column++) {
-        bool legal =
-            rows->knows_moves && next < rows->move_count && rows->moves[next] == e->moves[column];
-        rows_number(rows, "", legal, legal ? rows->move_scores[next++] : 0);
-    }
-    return rows_close(rows);
-}
-
-static exit_status export_rows(const cli_arguments *arguments, enumeration *survey,
-                               bitsolve_table *t)
-{
-    cli_output out;
-    exporter e = {.rows = {.survey = survey, .out = &out},
-                  .first_ply = option_integer(arguments, &option_ply, 0)};
-    name_columns(&e, t->game);
-    exit_status opened = output_open(&out, arguments, e.columns);
-    if (opened != STATUS_DONE) {
-        return opened;
-    }
-    out.format = out.format == FORMAT_JSON ? FORMAT_JSON : FORMAT_CSV;
-    enumeration_visitor visitor = {false, wants, visit, &e};
-    sample_plan sample = {(uint64_t)option_number(arguments, &option_sample, 0),
-                          (uint64_t)option_number(arguments, &option_seed, 0),
-                          option_given(arguments, &option_by_ply)};
-    bitsolve_error error;
-    bitsolve_status status = rows_begin(&e.rows, &error);
-    if (status == BITSOLVE_OK) {
-        status = sample.size > 0 ? sample_list(survey, sample, &visitor, &error)
-                                 : enumeration_list(survey, &visitor, &error);
-    }
-    return rows_end(&e.rows, status, &error);
+    cli_row row;
+    labels_begin_row(w, &row, label);
+    row_integer(&row, "ply", label->layer);
+    labels_answer(w, &row, label);
+    (w->out.format == FORMAT_JSON ? write_move_list : write_move_columns)(w, &row, label);
+    return row_end(&row);
 }
 
 exit_status action_export(const cli_arguments *arguments, const char *path, bitsolve_table *t)
 {
-    int depth = t->file.header.layer_count - 1;
-    int last_ply = option_integer(arguments, &option_ply, depth);
-    if (last_ply > depth) {
-        return report(STATUS_USAGE, "%s has no ply %d; its last is %d", path, last_ply, depth);
+    const bitsolve_table_info *info = bitsolve_table_describe(t);
+    bitsolve_label_options options = {
+        sizeof options,
+        .first_layer = option_integer(arguments, &option_ply, 0),
+        .layers = option_given(arguments, &option_ply),
+        .by_layer = option_given(arguments, &option_by_ply),
+        .move_plies = arguments->output.format == FORMAT_JSON,
+        .table = t,
+        .sample = (uint64_t)option_number(arguments, &option_sample, 0),
+        .seed = (uint64_t)option_number(arguments, &option_seed, 0),
+    };
+    if (options.first_layer >= info->layers) {
+        return report(STATUS_USAGE, "%s has no ply %d; its last is %d", path, options.first_layer,
+                      info->layers - 1);
     }
-    cli_work work;
-    work_begin(&work, arguments);
-    enumeration survey = {t->game, &work.job, last_ply, .table = t};
-    bitsolve_error error;
-    exit_status status = report_library(enumeration_open(&survey, &error), &error);
-    if (status == STATUS_DONE) {
-        status = export_rows(arguments, &survey, t);
+    char columns[sizeof COLUMNS + LABELS_MOST_MOVES * (sizeof MOVE_COLUMN + TEXT_MOVE_ROOM)];
+    label_writer w = {columns, .arguments = arguments, .only_rows = true};
+    bitsolve_limits *limits = NULL;
+    exit_status status = labels_name_moves(&w, info->game);
+    char *end = stpcpy(columns, COLUMNS);
+    for (size_t i = 0; i < w.move_count; i++) {
+        end = stpcpy(stpcpy(end, MOVE_COLUMN), w.names[w.moves[i]]);
     }
-    enumeration_close(&survey);
+    if (status == STATUS_DONE && (status = options_new_limits(arguments, &limits)) == STATUS_DONE) {
+        bitsolve_error error;
+        status = labels_close(
+            &w, bitsolve_label_visit(info->game, &options, limits, write_label, &w, &error),
+            &error);
+    }
+    options_free_limits(limits);
     return status;
 }

@@ -5,10 +5,10 @@
 #include <stdlib.h>
 
 /* Under the wrong launcher each process would believe itself to be the whole job. */
-static exit_status check_launcher(const job_team *team, const char *advice)
+static exit_status check_launcher(const bitsolve_team *team, const char *advice)
 {
     static const char *const sizes[] = {"PMI_SIZE", "OMPI_COMM_WORLD_SIZE"};
-    for (size_t i = 0; team->size == 1 && i < sizeof sizes / sizeof sizes[0]; i++) {
+    for (size_t i = 0; team->ranks == 1 && i < sizeof sizes / sizeof sizes[0]; i++) {
         const char *size = getenv(sizes[i]);
         if (size != NULL && strtol(size, NULL, 10) > 1) {
             return report(STATUS_USAGE, "%s says that this is one of %.9s processes, but %s",
@@ -23,8 +23,9 @@ static exit_status check_launcher(const job_team *team, const char *advice)
 #include <mpi.h>
 #include <time.h>
 
-static bitsolve_status agree(bitsolve_status status, bitsolve_error *error)
+static bitsolve_status agree(void *context, bitsolve_status status, bitsolve_error *error)
 {
+    (void)context;
     struct {
         int succeeded, rank;
     } own = {status == BITSOLVE_OK, 0}, first;
@@ -44,13 +45,13 @@ static bitsolve_status agree(bitsolve_status status, bitsolve_error *error)
     return (bitsolve_status)shared;
 }
 
-exit_status team_join(job_team *team)
+exit_status team_join(bitsolve_team *team)
 {
     int provided;
-    *team = (job_team){.agree = agree};
+    *team = (bitsolve_team){sizeof *team, .agree = agree};
     MPI_Init_thread(NULL, NULL, MPI_THREAD_FUNNELED, &provided);
     MPI_Comm_rank(MPI_COMM_WORLD, &team->rank);
-    MPI_Comm_size(MPI_COMM_WORLD, &team->size);
+    MPI_Comm_size(MPI_COMM_WORLD, &team->ranks);
     return check_launcher(team, "MPI sees no other; use the mpiexec of the MPI that built it");
 }
 
@@ -61,9 +62,9 @@ void team_leave(void)
 
 #else
 
-exit_status team_join(job_team *team)
+exit_status team_join(bitsolve_team *team)
 {
-    *team = (job_team){.size = 1};
+    *team = (bitsolve_team){sizeof *team, .ranks = 1};
     return check_launcher(team, "it has no MPI; 'make mpi' builds bitsolve-mpi");
 }
 

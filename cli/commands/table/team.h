@@ -4,10 +4,9 @@
 #define CLI_COMMANDS_TABLE_TEAM_H
 
 #include "cli/output/report.h"
-#include "solver/retrograde/job.h"
 
 /* Each of the processes must call both. */
-exit_status team_join(job_team *team);
+exit_status team_join(bitsolve_team *team);
 void team_leave(void);
 
 #endif

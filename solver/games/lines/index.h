@@ -15,11 +15,11 @@
 #define SOLVER_GAMES_LINES_INDEX_H
 
 #include "board/bits/colex.h"
-#include "board/mnk/mnk.h"
+#include "board/lines/grid.h"
 #include "solver/retrograde/kernel.h"
 
 /* Sets of cells are words laid out as in the game's 64-bit bitboard. */
-enum { STACKS_MAX_CELLS = 64, STACKS_MAX_LINES = 4 * STACKS_MAX_CELLS };
+enum { STACKS_MAX_CELLS = 64, STACKS_MAX_LINES = 4 * STACKS_MAX_CELLS, STACKS_MAX_SYMMETRIES = 8 };
 
 /* A rearrangement of a word's bits, as the image of each value of each of its bytes. */
 typedef struct {
@@ -35,7 +35,7 @@ typedef struct {
     int line_count;
     uint64_t lines[STACKS_MAX_LINES];
     int symmetries;
-    uint8_t images[MNK_MAX_SYMMETRIES][STACKS_MAX_CELLS]; /* of each bit */
+    uint8_t images[STACKS_MAX_SYMMETRIES][STACKS_MAX_CELLS]; /* of each bit */
     /* fewer[s][n] is the number of patterns of s stacks with fewer than n stones, modulo 2^64. */
     uint64_t fewer[STACKS_MAX_CELLS + 1][STACKS_MAX_CELLS + 2];
     stacks_shuffle sort, unsort; /* to and from the order of cells in a colouring */

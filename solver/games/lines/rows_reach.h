@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     int parent_count, symmetry_count;
     row_neighbour parents[STACKS_MAX_CELLS];
-    reach_symmetry symmetries[MNK_MAX_SYMMETRIES];
+    reach_symmetry symmetries[STACKS_MAX_SYMMETRIES];
     row_sets lines;
     /* For the whole of a row, then for the span's part of it, then for the span. Flags are 0 or 1.
      */

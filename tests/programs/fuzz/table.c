@@ -5,7 +5,7 @@
 
 #include "solver/database/verify.h"
 
-enum { AT_LAYER_COUNT = 76, MOST_BLOCKS = 8, MOST_STEPS = 40 };
+enum { AT_LAYER_COUNT = 76, MOST_BLOCKS = 8 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -35,11 +35,6 @@ static void seal_blocks(const format_header *header, int layer, uint8_t *bytes, 
     }
 }
 
-static bool has_run_long(void *steps)
-{
-    return ++*(int *)steps > MOST_STEPS;
-}
-
 static void use(const bitsolve_game *game, bitsolve_table *t)
 {
     const board *b = &game->board;
@@ -59,10 +54,12 @@ static void use(const bitsolve_game *game, bitsolve_table *t)
     }
     free(position);
 
-    int steps = 0;
-    job_plan job = {.threads = 1, .memory = 8 << 20, .cancelled = has_run_long, .context = &steps};
-    verify_report report;
-    table_verify(t, (verify_sample){0}, &job, &report, NULL);
+    bitsolve_limits limits;
+    limits_init(&limits);
+    limits.threads = 1;
+    limits.memory = 8 << 20;
+    limits.seconds = 0.05;
+    bitsolve_table_verify(t, NULL, &limits, NULL, NULL);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

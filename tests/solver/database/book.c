@@ -1,7 +1,7 @@
 /* Books against the search. */
 #include "solver/retrograde/book.h"
+#include "solver/database/set.h"
 #include "solver/database/verify.h"
-#include "solver/retrograde/set.h"
 #include "tests/support/tables.h"
 
 static void check_position(bitsolve_table *book, bitsolve_solver *solver, const board *b,
@@ -34,32 +34,32 @@ Test(book, holds_each_early_position_with_its_score_and_a_best_move)
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
         const bitsolve_game *game = test_game(cases[i].game);
         int depth = cases[i].depth;
-        const char *path = test_build_book(game, depth, "book", &(job_plan){.threads = 3});
-        cr_assert(test_same_bytes(path, test_build_book(game, depth, "same", &test_one_thread)));
+        const char *path = test_build_book(game, depth, "book", 3);
+        cr_assert(test_same_bytes(path, test_build_book(game, depth, "same", 1)));
         bitsolve_table *book = test_open_table(game, path);
         bitsolve_solver *solver = test_solver(game);
         bitsolve_solver_set(solver, BITSOLVE_THREADS, 1, NULL);
 
         position_set set;
-        cr_assert_eq(set_start(&set, &game->board, false, NULL), BITSOLVE_OK);
+        cr_assert_eq(set_start(&set, &game->board, false, test_limits(1), NULL), BITSOLVE_OK);
         while (set.layer <= depth && set.count > 0) {
             for (size_t member = 0; member < set.count; member++) {
                 check_position(book, solver, set.board, set_position(&set, member), set.scratch);
             }
             position_set before = set;
-            cr_assert_eq(set_advance(&set, &before, depth, &test_one_thread, NULL), BITSOLVE_OK);
+            cr_assert_eq(set_advance(&set, &before, depth, test_limits(1), NULL), BITSOLVE_OK);
             set_release(&before);
         }
         cr_assert(set.count == 0 ||
                   test_table_score(book, set_position(&set, 0)) == TABLE_NOT_HELD);
         set_release(&set);
 
-        verify_report report;
+        const bitsolve_verification *report;
         bitsolve_error error;
-        cr_assert_eq(
-            table_verify(book, (verify_sample){solver, 20, 1}, &test_one_thread, &report, &error),
-            BITSOLVE_OK, "%s", error.message);
-        cr_assert_eq(report.solved_again, report.searched < 20 ? report.searched : 20);
+        bitsolve_verify_options options = {sizeof options, 20, 1};
+        cr_assert_eq(bitsolve_table_verify(book, &options, test_limits(1), &report, &error),
+                     BITSOLVE_OK, "%s", error.message);
+        cr_assert_eq(report->solved_again, report->searched < 20 ? report->searched : 20);
     }
 }
 
@@ -68,10 +68,9 @@ static const char *verdict_on_forgery(int ply, int score, board_move move, uint6
 {
     const bitsolve_game *game = test_game("tictactoe");
     const board *b = &game->board;
-    bitsolve_table *honest =
-        test_open_table(game, test_build_book(game, 1, "book", &test_one_thread));
+    bitsolve_table *honest = test_open_table(game, test_build_book(game, 1, "book", 1));
     book_tree *tree;
-    cr_assert_eq(book_tree_new(&tree, game, 1, &test_one_thread, NULL), BITSOLVE_OK);
+    cr_assert_eq(book_tree_new(&tree, game, 1, test_limits(1), NULL), BITSOLVE_OK);
     for (const position_set *set = tree->layers; set <= &tree->layers[1]; set++) {
         for (size_t i = 0; i < set->count; i++) {
             int symmetry;
@@ -83,13 +82,13 @@ static const char *verdict_on_forgery(int ply, int score, board_move move, uint6
         }
     }
     tree->answers[ply][0] = (book_answer){true, {(uint8_t)score, (uint8_t)move}};
-    cr_assert_eq(book_tree_write(tree, test_scratch("forged"), NULL), BITSOLVE_OK);
+    cr_assert_eq(book_tree_write(tree, test_scratch("forged"), test_limits(1), NULL), BITSOLVE_OK);
     book_tree_free(tree);
 
-    verify_report report;
+    bitsolve_verify_options options = {sizeof options, .sample = sample};
     bitsolve_error error = {"sound"};
-    table_verify(test_open_table(game, test_scratch("forged")),
-                 (verify_sample){test_solver(game), sample, 0}, &test_one_thread, &report, &error);
+    bitsolve_table_verify(test_open_table(game, test_scratch("forged")), &options, test_limits(1),
+                          NULL, &error);
     return test_format("%s", error.message);
 }
 

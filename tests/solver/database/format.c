@@ -4,15 +4,15 @@
 
 #include "solver/database/verify.h"
 #include "solver/database/writer.h"
-#include "solver/retrograde/set.h"
 #include "tests/support/tables.h"
 
-static bitsolve_status verify(const bitsolve_table *t, bitsolve_solver *solver,
-                              bitsolve_error *error)
+static bitsolve_status verify(bitsolve_table *t, bool searches, bitsolve_error *error)
 {
-    verify_report report;
-    return table_verify(t, (verify_sample){solver, solver != NULL ? UINT32_MAX : 0, 0},
-                        &test_one_thread, &report, error);
+    bitsolve_limits limits;
+    limits_init(&limits);
+    limits.threads = 1;
+    bitsolve_verify_options options = {sizeof options, .sample = searches ? UINT32_MAX : 0};
+    return bitsolve_table_verify(t, &options, &limits, NULL, error);
 }
 
 /* These files are the promise that the format is kept. Never build them again. */
@@ -29,7 +29,7 @@ Test(format, version_1_still_opens)
             test_open_table(game, test_source(test_format("tests/tables/%s", files[i][1])));
         bitsolve_solver *solver = test_solver(game);
         bitsolve_error error;
-        cr_assert_eq(verify(t, solver, &error), BITSOLVE_OK, "%s", error.message);
+        cr_assert_eq(verify(t, true, &error), BITSOLVE_OK, "%s", error.message);
         const void *start = test_position(game, "start")->state;
         cr_assert_eq(test_table_score(t, start), test_search_score(solver, start));
     }
@@ -52,7 +52,7 @@ static void check_damaged(const bitsolve_game *game, const char *bytes, size_t s
         }
     }
     if (t != NULL) {
-        status = verify(t, NULL, NULL);
+        status = verify(t, false, NULL);
     }
     table_close(t);
     if (status != BITSOLVE_BAD_TABLE) {
@@ -64,8 +64,8 @@ Test(format, each_changed_byte_and_each_truncation_is_caught)
 {
     const bitsolve_game *game = test_game("mnk:3x2x3");
     const board *b = &game->board;
-    const char *paths[] = {test_build_table(game, "t", &test_one_thread),
-                           test_build_book(game, 3, "book", &test_one_thread)};
+    const char *paths[] = {test_build_table(game, "t", test_limits(1)),
+                           test_build_book(game, 3, "book", 1)};
     void *positions = test_own(board_new_positions(b, PROBES), free);
     for (int kind = 0; kind < 2; kind++) {
         int scores[PROBES];
@@ -92,7 +92,7 @@ Test(format, each_changed_byte_and_each_truncation_is_caught)
 static const char *forge(const bitsolve_table *t, int wrong_layer, size_t entry, int score)
 {
     const format_header *header = &t->file.header;
-    table_writer writer = {-1, test_scratch("forged"), .header = *header};
+    table_writer writer = {FILE_NONE, test_scratch("forged"), .header = *header};
     writer.header.file_size = format_header_size(header);
     table_cursor *cursor = table_cursor_new(&t->file, 0);
     ZSTD_CCtx *zstd = ZSTD_createCCtx();
@@ -119,14 +119,14 @@ Test(format, verify_finds_a_wrong_score_under_right_checksums)
 {
     const bitsolve_game *game = test_game("tictactoe");
     const bitsolve_table *honest =
-        test_open_table(game, test_build_table(game, "t", &test_one_thread));
+        test_open_table(game, test_build_table(game, "t", test_limits(1)));
     const void *position = test_position(game, "b2 a1")->state;
     index_place place;
     honest->index.kernel->locate(honest->index.tables, position, &place);
     bitsolve_error error;
-    cr_assert_eq(verify(test_open_table(game, forge(honest, 2, place.entry, 0)), NULL, NULL),
+    cr_assert_eq(verify(test_open_table(game, forge(honest, 2, place.entry, 0)), false, NULL),
                  BITSOLVE_OK);
-    verify(test_open_table(game, forge(honest, 2, place.entry, 2)), NULL, &error);
+    verify(test_open_table(game, forge(honest, 2, place.entry, 2)), false, &error);
     assert_contains(error.message, "a score of 2 should be 0, at O../.X./...");
 
     int score;
@@ -138,7 +138,7 @@ Test(format, verify_finds_a_wrong_score_under_right_checksums)
 Test(format, a_file_that_shrinks_while_it_is_open_gives_an_error)
 {
     const bitsolve_game *game = test_game("tictactoe");
-    const char *path = test_build_table(game, "t", &test_one_thread);
+    const char *path = test_build_table(game, "t", test_limits(1));
     bitsolve_table *t = test_open_table(game, path);
     cr_assert_eq(truncate(path, 300), 0);
     int score;

@@ -33,26 +33,25 @@ static void compare_with_search(const bitsolve_game *game, bitsolve_table *t, in
     }
 }
 
-Test(layered, tables_agree_with_the_search_and_pass_verify)
+Test(retrograde, tables_agree_with_the_search_and_pass_verify)
 {
     for (int i = 0; i < GAME_COUNT; i++) {
         const bitsolve_game *game = test_game(GAMES[i]);
-        bitsolve_table *t = test_open_table(game, test_build_table(game, "t", &test_one_thread));
+        bitsolve_table *t = test_open_table(game, test_build_table(game, "t", test_limits(1)));
         compare_with_search(game, t, 7000);
-        verify_report report;
+        bitsolve_verification report;
         bitsolve_error error;
-        cr_assert_eq(
-            table_verify(t, (verify_sample){0}, &(job_plan){.threads = 2}, &report, &error),
-            BITSOLVE_OK, "%s", error.message);
+        cr_assert_eq(table_verify(t, (verify_sample){0}, test_limits(2), &report, &error),
+                     BITSOLVE_OK, "%s", error.message);
         cr_assert(report.positions > 0 || game->board.shape.k == 1, "%s", game->name);
     }
 }
 
-Test(layered, the_othello_table_agrees_with_the_search)
+Test(retrograde, the_othello_table_agrees_with_the_search)
 {
     const bitsolve_game *game = test_game("othello:4x4");
     bitsolve_table *t;
-    cr_assert_eq(retrograde_solve(game, &(job_plan){.threads = 2}, &t, NULL), BITSOLVE_OK);
+    cr_assert_eq(retrograde_solve(game, test_limits(2), &t, NULL), BITSOLVE_OK);
     compare_with_search(game, t, 7000);
     cr_assert_eq(test_table_score(t, test_position(game, "XO-------------- X")->state),
                  TABLE_NOT_HELD);
@@ -65,11 +64,11 @@ Test(layered, the_othello_table_agrees_with_the_search)
     table_close(t);
 }
 
-Test(layered, a_table_covers_every_board_that_can_be_typed)
+Test(retrograde, a_table_covers_every_board_that_can_be_typed)
 {
     const bitsolve_game *game = test_game("connect4:4x3x3");
     const board *b = &game->board;
-    bitsolve_table *t = test_open_table(game, test_build_table(game, "t", &test_one_thread));
+    bitsolve_table *t = test_open_table(game, test_build_table(game, "t", test_limits(1)));
     bitsolve_solver *solver = test_solver(game);
     bitsolve_solver_set(solver, BITSOLVE_ENGINE, BITSOLVE_ENGINE_REFERENCE, NULL);
     void *position = test_position(game, "start")->state;
@@ -91,57 +90,60 @@ Test(layered, a_table_covers_every_board_that_can_be_typed)
     cr_assert_eq(wrong, 0);
 }
 
-Test(layered, the_bytes_do_not_depend_on_threads_memory_or_cpu)
+Test(retrograde, the_bytes_do_not_depend_on_threads_memory_or_cpu)
 {
     const bitsolve_game *game = test_game("connect4:5x4");
-    const char *path = test_build_table(game, "t", &test_one_thread);
-    cr_assert(test_same_bytes(path, test_build_table(game, "u", &(job_plan){.threads = 5})));
+    const char *path = test_build_table(game, "t", test_limits(1));
+    cr_assert(test_same_bytes(path, test_build_table(game, "u", test_limits(5))));
     game = test_game_on("connect4:5x4", NULL, CPU_BASELINE);
-    job_plan cramped = {.threads = 2, .memory = 3 << 20};
-    cr_assert(test_same_bytes(path, test_build_table(game, "u", &cramped)));
+    bitsolve_limits *cramped = test_limits(2);
+    cramped->memory = 3 << 20;
+    cr_assert(test_same_bytes(path, test_build_table(game, "u", cramped)));
 }
 
-Test(layered, a_table_in_memory_stops_when_it_outgrows_its_room)
+Test(retrograde, a_table_in_memory_stops_when_it_outgrows_its_room)
 {
     bitsolve_table *t;
     bitsolve_error error;
-    job_plan job = {.threads = 1, .memory = 3 << 20};
-    cr_assert_eq(retrograde_solve(test_game("connect4:5x5"), &job, &t, &error), BITSOLVE_NO_MEMORY);
+    bitsolve_limits *limits = test_limits(1);
+    limits->memory = 3 << 20;
+    cr_assert_eq(retrograde_solve(test_game("connect4:5x5"), limits, &t, &error),
+                 BITSOLVE_NO_MEMORY);
     assert_contains(error.message, "of memory, and 3 MB is available");
 }
 
-static void count(const bitsolve_game *game, int last_layer, bool plain, game_census *census)
+static void count(const bitsolve_game *game, int last_layer, bool plain, walk_counts *census)
 {
-    enumeration survey = {game, &(job_plan){.threads = 3}, last_layer,
-                          .solver = last_layer == ENUMERATION_WHOLE ? test_solver(game) : NULL,
-                          .plain = plain};
-    if (survey.solver != NULL) {
-        bitsolve_solver_set(survey.solver, BITSOLVE_THREADS, 1, NULL);
+    game_walk walk = {game, test_limits(3), last_layer,
+                      .solver = last_layer == WALK_WHOLE ? test_solver(game) : NULL,
+                      .plain = plain};
+    if (walk.solver != NULL) {
+        bitsolve_solver_set(walk.solver, BITSOLVE_THREADS, 1, NULL);
     }
-    cr_assert_eq(enumeration_open(&survey, NULL), BITSOLVE_OK);
-    cr_assert_eq(survey.dense, !plain, "%s", game->name);
-    cr_assert_eq(enumeration_count(&survey, census, NULL), BITSOLVE_OK);
-    enumeration_close(&survey);
+    cr_assert_eq(walk_open(&walk, NULL), BITSOLVE_OK);
+    cr_assert_eq(walk.dense, !plain, "%s", game->name);
+    cr_assert_eq(walk_count(&walk, census, NULL), BITSOLVE_OK);
+    walk_close(&walk);
 }
 
-Test(layered, the_dense_walk_counts_as_the_plain_one_does)
+Test(retrograde, the_dense_walk_counts_as_the_plain_one_does)
 {
     static const struct {
         const char *game;
         int last_layer;
     } cases[] = {
-        {"mnk:4x3x3:misere", ENUMERATION_WHOLE},
-        {"connect4:5x3x3", ENUMERATION_WHOLE},
-        {"connect4:2x9x3", ENUMERATION_WHOLE},
-        {"mnk:5x2x1", ENUMERATION_WHOLE},
+        {"mnk:4x3x3:misere", WALK_WHOLE},
+        {"connect4:5x3x3", WALK_WHOLE},
+        {"connect4:2x9x3", WALK_WHOLE},
+        {"mnk:5x2x1", WALK_WHOLE},
         {"mnk:4x4x2", 5},
         {"mnk:8x8x5", 2},
         {"connect4:8x7", 6},
         {"connect4:1x40x3", 20},
     };
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
-        game_census dense;
-        game_census plain;
+        walk_counts dense;
+        walk_counts plain;
         const bitsolve_game *game =
             test_game_on(cases[i].game, NULL, i % 2 ? CPU_BASELINE : cpu_choose());
         count(game, cases[i].last_layer, false, &dense);
@@ -168,17 +170,16 @@ static bitsolve_status note_layer(void *context, int layer, const void *position
     return BITSOLVE_OK;
 }
 
-Test(layered, a_sample_is_uniform)
+Test(retrograde, a_sample_is_uniform)
 {
-    enumeration survey = {test_game("connect4:4x4"), &test_one_thread,
-                          .last_layer = ENUMERATION_WHOLE};
-    game_census census;
+    game_walk walk = {test_game("connect4:4x4"), test_limits(1), .last_layer = WALK_WHOLE};
+    walk_counts census;
     int taken[17] = {0};
-    cr_assert_eq(enumeration_open(&survey, NULL), BITSOLVE_OK);
-    cr_assert_eq(enumeration_count(&survey, &census, NULL), BITSOLVE_OK);
-    enumeration_visitor visitor = {.visit = note_layer, .context = taken};
-    cr_assert_eq(sample_list(&survey, (sample_plan){.size = 16000}, &visitor, NULL), BITSOLVE_OK);
-    enumeration_close(&survey);
+    cr_assert_eq(walk_open(&walk, NULL), BITSOLVE_OK);
+    cr_assert_eq(walk_count(&walk, &census, NULL), BITSOLVE_OK);
+    walk_visitor visitor = {.visit = note_layer, .context = taken};
+    cr_assert_eq(sample_list(&walk, (sample_plan){.size = 16000}, &visitor, NULL), BITSOLVE_OK);
+    walk_close(&walk);
     int total = 0;
     for (int ply = 0; ply <= 16; ply++) {
         double expected = 16000.0 * (double)census.tallies[ply].positions / 161029;

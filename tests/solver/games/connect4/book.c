@@ -9,11 +9,12 @@ Test(connect4_book, gives_the_published_first_moves)
                          "6=loss=-1=42 7=loss=-2=40");
 }
 
-Test(connect4_book, is_whole_and_consistent)
+Test(connect4_book, is_whole_and_a_sample_of_its_last_ply_is_solved_again)
 {
-    test_output run =
-        test_run("bitsolve table verify '%s'", test_source("solver/games/connect4/7x6.book"));
+    test_output run = test_run("bitsolve table verify '%s' --sample 12 --seed 1 --format json",
+                               test_source("solver/games/connect4/7x6.book"));
     cr_assert_eq(run.status, 0, "%s", run.err);
+    assert_contains(run.out, "\"solved_again\":12}");
 }
 
 Test(connect4_book, holds_ten_plies_and_can_be_switched_off)

@@ -3,6 +3,7 @@
 #include "solver/retrograde/build.h"
 #include "tests/support/agreement.h"
 #include "tests/support/support.h"
+#include "tests/support/tables.h"
 
 static const uint32_t techniques[] = {
     FAST_MOVE_ORDER,        FAST_LOOK_AHEAD,    CONNECT4_FORCED_REPLIES,
@@ -43,7 +44,7 @@ static void check_against_table(const char *name, int earliest, int positions)
     const board *b = &game->board;
     int cells = b->shape.width * b->shape.height;
     bitsolve_table *whole;
-    cr_assert_eq(retrograde_solve(game, &(job_plan){.threads = 1}, &whole, NULL), BITSOLVE_OK);
+    cr_assert_eq(retrograde_solve(game, test_limits(1), &whole, NULL), BITSOLVE_OK);
     test_own(whole, close_table);
     bitsolve_solver *solver = test_solver(game);
     test_set(solver, BITSOLVE_ENGINE, BITSOLVE_ENGINE_FAST);

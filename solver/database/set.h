@@ -2,10 +2,10 @@
  * A layer as a set of positions with their keys. It needs nothing of a game but its board, so it
  * serves where there is no dense index, and is the plain twin of the one that there is.
  */
-#ifndef SOLVER_RETROGRADE_SET_H
-#define SOLVER_RETROGRADE_SET_H
+#ifndef SOLVER_DATABASE_SET_H
+#define SOLVER_DATABASE_SET_H
 
-#include "solver/retrograde/job.h"
+#include "solver/platform/limits.h"
 #include "solver/search/game.h"
 
 #define SET_ABSENT SIZE_MAX
@@ -28,13 +28,14 @@ typedef struct {
 } position_set;
 
 /* Makes layer 0. Whatever these two return, the new set must be released. */
-bitsolve_status set_start(position_set *set, const board *b, bool canonical, bitsolve_error *error);
+bitsolve_status set_start(position_set *set, const board *b, bool canonical,
+                          bitsolve_limits *limits, bitsolve_error *error);
 /*
  * Makes the next layer, which is empty after the game's last. It gives BITSOLVE_NO_MEMORY as soon
  * as the growth shows that the layers up to `last_layer` will not fit.
  */
 bitsolve_status set_advance(position_set *next, const position_set *set, int last_layer,
-                            const job_plan *job, bitsolve_error *error);
+                            bitsolve_limits *limits, bitsolve_error *error);
 void set_release(position_set *set);
 
 static inline const void *set_position(const position_set *set, size_t number)
@@ -44,7 +45,8 @@ static inline const void *set_position(const position_set *set, size_t number)
 
 /* The number of the member with this key, or SET_ABSENT. */
 size_t set_find(const position_set *set, const board_key *key);
-/* The members' numbers in order of key, to be released with free; NULL when memory runs out. */
-uint32_t *set_sort(const position_set *set);
+/* Lists the members' numbers in order of key. Whatever this returns, free *order. */
+bitsolve_status set_sort(const position_set *set, uint32_t **order, bitsolve_limits *limits,
+                         bitsolve_error *error);
 
 #endif
