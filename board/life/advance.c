@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "board/life/tiles.h"
+#include "board/life/world.h"
 
 /* A tile and its neighbours are numbered in reading order. */
 enum { AROUND = 9 };

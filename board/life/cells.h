@@ -2,10 +2,17 @@
 #ifndef BOARD_LIFE_CELLS_H
 #define BOARD_LIFE_CELLS_H
 
-#include "board/life/pattern.h"
+#include "board/life/world.h"
 
-/* Visits the live cells, counting from the top left corner. False on a fault, or if told to stop.
- */
+/* A file that has been checked. It points into the file's text. */
+typedef struct {
+    life_space space;
+    int64_t x, y; /* of its top left corner */
+    bool is_rle;
+    const char *text, *cells;
+} life_pattern;
+
+/* Visits the live cells, from the top left corner. False on a fault, or if told to stop. */
 bool life_read_cells(const life_pattern *pattern, life_visitor *visit, void *context,
                      board_reading *reading);
 

@@ -31,6 +31,11 @@ typedef struct {
     int width, height;
 } life_torus;
 
+typedef struct {
+    life_rule rule; /* with B0 it needs a torus, since it would fill the plane */
+    life_torus torus;
+} life_space;
+
 /* Rows go in and out as this many words: cell x is bit x % 64 of word x / 64, and the rest is 0. */
 static inline size_t life_row_words(life_torus torus)
 {

@@ -1,9 +1,10 @@
 /* What comes before a Life file's cells: its format, rule, grid and position. */
+#include "board/life/pattern.h"
+
 #include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
-#include "board/life/cells.h"
 #include "board/life/rule.h"
 
 /* What the comments and the header say, and how far the live cells extend. */

@@ -2,15 +2,7 @@
 #ifndef BOARD_LIFE_PATTERN_H
 #define BOARD_LIFE_PATTERN_H
 
-#include "board/life/world.h"
-
-/* A file that has been checked. It points into the file's text. */
-typedef struct {
-    life_space space;
-    int64_t x, y; /* of its top left corner */
-    bool is_rle;
-    const char *text, *cells;
-} life_pattern;
+#include "board/life/cells.h"
 
 /*
  * Checks a whole file, and allocates nothing. `rule` and `torus` are NULL, or replace the file's.

@@ -2,7 +2,7 @@
 #ifndef BOARD_LIFE_RULE_H
 #define BOARD_LIFE_RULE_H
 
-#include "board/life/world.h"
+#include "board/life/life.h"
 
 enum { LIFE_RULE_TEXT = sizeof "B012345678/S012345678:T1000000000,1000000000" };
 

@@ -17,7 +17,7 @@
 #ifndef BOARD_LIFE_TILES_H
 #define BOARD_LIFE_TILES_H
 
-#include "board/life/world.h"
+#include "board/life/life.h"
 
 enum { LEAP = 32, TILE_WORDS = 3, TILE_SIDE = 64 * TILE_WORDS, WINDOW_SIDE = TILE_SIDE + 2 * LEAP };
 
@@ -34,7 +34,10 @@ typedef struct {
     tile_cells cells, next;
 } life_tile;
 
-struct life_world {
+/* A tile's share of the list counts twice, since the list doubles when it is full. */
+enum { TILE_COST = sizeof(life_tile) + 2 * sizeof(life_tile *) };
+
+typedef struct life_world {
     const life_board *representation;
     life_space space;
     size_t memory_left;
@@ -43,7 +46,7 @@ struct life_world {
     int last_leap;     /* in generations */
     life_tile **tiles; /* in reading order */
     size_t count, capacity;
-};
+} life_world;
 
 static inline bool world_is_plane(const life_world *world)
 {
@@ -55,6 +58,8 @@ static inline life_torus world_window(const life_world *world)
     return world_is_plane(world) ? (life_torus){WINDOW_SIDE, WINDOW_SIDE} : world->space.torus;
 }
 
+/* The index at which this tile is, or would be. */
+size_t tile_place(const life_world *world, int64_t column, int64_t row);
 /* NULL when there is no such tile, and its cells are all dead. */
 life_tile *tile_find(const life_world *world, int64_t column, int64_t row);
 /* Finds a tile or adds an empty one, which moves later tiles up the list. NULL without memory. */

@@ -12,11 +12,6 @@
 typedef struct life_world life_world;
 
 typedef struct {
-    life_rule rule; /* with B0 it needs a torus, since it would fill the plane */
-    life_torus torus;
-} life_space;
-
-typedef struct {
     int64_t x, y, width, height;
 } life_box;
 
