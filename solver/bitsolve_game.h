@@ -27,6 +27,9 @@ typedef struct {
     const char *sizes;   /* how its games are named, such as "connect4[:WxH[xK]]" */
     const char *summary; /* one line */
     unsigned abilities;  /* bitsolve_ability bits */
+    /* How it is pictured: "crosses", "holes", "discs", "stones", "chessmen", "wedges" or another.
+     */
+    const char *style;
 } bitsolve_family;
 
 /* A way to hold a board, such as "bitboard" or "array". */

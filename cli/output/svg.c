@@ -12,7 +12,7 @@ typedef enum { GROUND_GRID, GROUND_HOLES, GROUND_CHEQUERS, GROUND_POINTS } groun
 
 typedef struct theme theme;
 struct theme {
-    const char *family;
+    const char *style; /* as bitsolve_family names it */
     ground_kind ground;
     const char *fill, *lines;
     const char *sides[2]; /* the dark one's colour, then the light one's */
@@ -84,22 +84,22 @@ static void draw_wedge(cli_output *out, const theme *look, const char *text, boo
     write_label(out, 0, light ? -2 : 2, 19, *text == '+' ? "#b3261e" : "#111", text);
 }
 
-/* The last serves any other game. */
+/* The last serves any other style. */
 static const theme themes[] = {
-    {"mnk", GROUND_GRID, "#fdfdfb", "#555", {"#1f4e9c", "#c25a00"}, draw_cross_or_circle},
-    {"connect4", GROUND_HOLES, "#1f57b5", "#fff", {"#d6372b", "#f7ce35"}, draw_lettered_disc},
-    {"othello", GROUND_GRID, "#2f8552", "#14452a", {"#151515", "#fafafa"}, draw_disc},
-    {"chess", GROUND_CHEQUERS, "#eedcbb", "#b28a62", {"#151515", "#fff"}, draw_chessman},
-    {"shogi", GROUND_GRID, "#e6c17c", "#4d3a17", {"#fae6b4", "#fffaf0"}, draw_wedge},
-    {"go", GROUND_POINTS, "#e2b96b", "#4d3a17", {"#151515", "#fafafa"}, draw_disc},
+    {"crosses", GROUND_GRID, "#fdfdfb", "#555", {"#1f4e9c", "#c25a00"}, draw_cross_or_circle},
+    {"holes", GROUND_HOLES, "#1f57b5", "#fff", {"#d6372b", "#f7ce35"}, draw_lettered_disc},
+    {"discs", GROUND_GRID, "#2f8552", "#14452a", {"#151515", "#fafafa"}, draw_disc},
+    {"chessmen", GROUND_CHEQUERS, "#eedcbb", "#b28a62", {"#151515", "#fff"}, draw_chessman},
+    {"wedges", GROUND_GRID, "#e6c17c", "#4d3a17", {"#fae6b4", "#fffaf0"}, draw_wedge},
+    {"stones", GROUND_POINTS, "#e2b96b", "#4d3a17", {"#151515", "#fafafa"}, draw_disc},
     {NULL, GROUND_GRID, "#fdfdfb", "#555", {"#d6372b", "#f7ce35"}, draw_lettered_disc},
 };
 
 static const theme *find_theme(const bitsolve_game *game)
 {
-    const char *family = bitsolve_game_describe(game)->family->name;
+    const char *style = bitsolve_game_describe(game)->family->style;
     const theme *look = themes;
-    while (look->family != NULL && strcmp(look->family, family) != 0) {
+    while (look->style != NULL && strcmp(look->style, style) != 0) {
         look++;
     }
     return look;

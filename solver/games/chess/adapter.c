@@ -60,7 +60,8 @@ const game_adapter chess_adapter = {
     .family = {.name = "chess",
                .sizes = "chess",
                .summary = "chess, for perft and mate proofs",
-               .abilities = BITSOLVE_CAN_MATE},
+               .abilities = BITSOLVE_CAN_MATE,
+               .style = "chessmen"},
     .game = &chess_game,
     .mate = &mate,
 };

@@ -80,7 +80,8 @@ const game_adapter othello_adapter = {
                .sizes = "othello[:WxH]",
                .summary = "Othello (Reversi); 8x8 by default, each side 4, 6 or 8",
                .abilities = BITSOLVE_CAN_SOLVE | BITSOLVE_CAN_COUNT | BITSOLVE_CAN_STORE |
-                            BITSOLVE_CAN_ESTIMATE},
+                            BITSOLVE_CAN_ESTIMATE,
+               .style = "discs"},
     .game = &othello_game,
     .stones = &stones,
     .scoring = &scoring,

@@ -46,7 +46,8 @@ const game_adapter shogi_adapter = {
     .family = {.name = "shogi",
                .sizes = "shogi",
                .summary = "shogi, for perft and mate proofs",
-               .abilities = BITSOLVE_CAN_MATE},
+               .abilities = BITSOLVE_CAN_MATE,
+               .style = "wedges"},
     .game = &shogi_game,
     .mate = &mate,
 };
