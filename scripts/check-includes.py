@@ -9,7 +9,7 @@ from pathlib import Path
 from posixpath import dirname
 
 # What each top folder may include beside itself. All but board/ may include the public headers.
-REACH = {
+REACH: dict[str, list[str]] = {
     "board": [],
     "solver": ["board"],
     "cli": [],

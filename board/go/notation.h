@@ -2,7 +2,7 @@
 #ifndef BOARD_GO_NOTATION_H
 #define BOARD_GO_NOTATION_H
 
-#include "board/go/go.h"
+#include "board/go/rules.h"
 
 /* Reads a komi such as "6.5" or "-0,75", in hundredths, and advances past it. */
 bool go_read_komi(const char **cursor, int *komi);
