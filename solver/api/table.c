@@ -1,5 +1,5 @@
 /* A table file that is opened for its own sake, with the game that it names. */
-#include "solver/database/reader.h"
+#include "solver/database/table.h"
 #include "solver/platform/error.h"
 
 bitsolve_status bitsolve_table_open(const char *path, bitsolve_table **table, bitsolve_error *error)

@@ -2,10 +2,13 @@
 #ifndef SOLVER_DATABASE_READER_H
 #define SOLVER_DATABASE_READER_H
 
+#include "solver/bitsolve_table.h"
 #include "solver/database/cursor.h"
 #include "solver/database/index.h"
-#include "solver/database/table.h"
 #include "solver/platform/thread.h"
+
+/* What a look-up gives for a position that the file does not hold. It is no score. */
+enum { TABLE_NOT_HELD = -128 };
 
 typedef struct table_reader {
     const bitsolve_table *table;
@@ -28,19 +31,15 @@ struct bitsolve_table {
     bitsolve_verification verification;
 };
 
+static inline bool table_is_book(const bitsolve_table *t)
+{
+    return t->file.header.kind == KIND_BOOK;
+}
+
 static inline bool table_has_layer(const bitsolve_table *t, int layer)
 {
     return layer >= 0 && layer < t->file.header.layer_count;
 }
-
-/* An index reads the positions of a game's default board only. */
-bitsolve_status table_check_board(const bitsolve_game *game, bitsolve_error *error);
-bitsolve_status table_check_game(const bitsolve_table *t, const bitsolve_game *game,
-                                 bitsolve_error *error);
-
-/* Takes over an open file, and closes it after a failure. */
-bitsolve_status table_adopt(const bitsolve_game *game, table_file *file, bitsolve_table **opened,
-                            bitsolve_error *error);
 
 /* NULL when memory runs out. */
 table_reader *table_reader_new(const bitsolve_table *t, size_t cache_bytes);

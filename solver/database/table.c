@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "solver/database/reader.h"
 #include "solver/platform/error.h"
 
 static bitsolve_status refuse_shape(const bitsolve_table *t, bitsolve_error *error)
@@ -138,11 +137,6 @@ void table_close(bitsolve_table *t)
     index_close(&t->index);
     table_file_close(&t->file);
     free(t);
-}
-
-bool table_is_book(const bitsolve_table *t)
-{
-    return t->file.header.kind == KIND_BOOK;
 }
 
 static table_reader *borrow_reader(bitsolve_table *t)

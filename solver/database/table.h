@@ -7,11 +7,7 @@
 #ifndef SOLVER_DATABASE_TABLE_H
 #define SOLVER_DATABASE_TABLE_H
 
-#include "solver/bitsolve_table.h"
-#include "solver/search/game.h"
-
-/* What a look-up gives for a position that the file does not hold. It is no score. */
-enum { TABLE_NOT_HELD = -128 };
+#include "solver/database/reader.h"
 
 /* Fails unless the file is for this game. The game must outlive the table. */
 bitsolve_status table_open(const bitsolve_game *game, const char *path, bitsolve_table **opened,
@@ -22,7 +18,14 @@ bitsolve_status table_open_bytes(const bitsolve_game *game, const void *bytes, s
 /* Accepts NULL. */
 void table_close(bitsolve_table *t);
 
-bool table_is_book(const bitsolve_table *t);
+/* An index reads the positions of a game's default board only. */
+bitsolve_status table_check_board(const bitsolve_game *game, bitsolve_error *error);
+bitsolve_status table_check_game(const bitsolve_table *t, const bitsolve_game *game,
+                                 bitsolve_error *error);
+
+/* Takes over an open file, and closes it after a failure. */
+bitsolve_status table_adopt(const bitsolve_game *game, table_file *file, bitsolve_table **opened,
+                            bitsolve_error *error);
 
 /*
  * Sets *score to the position's exact score, or to TABLE_NOT_HELD. A book that holds a position

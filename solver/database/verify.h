@@ -8,7 +8,7 @@
 #ifndef SOLVER_DATABASE_VERIFY_H
 #define SOLVER_DATABASE_VERIFY_H
 
-#include "solver/database/reader.h"
+#include "solver/database/table.h"
 #include "solver/platform/limits.h"
 
 /* What a book says of a position of its last ply. */

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "solver/database/reader.h"
+#include "solver/database/table.h"
 #include "solver/platform/error.h"
 #include "solver/retrograde/call.h"
 #include "solver/retrograde/solver_group.h"

@@ -1,7 +1,6 @@
 #include "solver/retrograde/build.h"
 
 #include "solver/database/budget.h"
-#include "solver/database/reader.h"
 #include "solver/platform/error.h"
 #include "solver/retrograde/resume.h"
 #include "solver/retrograde/sweep.h"

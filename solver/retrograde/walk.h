@@ -9,8 +9,8 @@
 #ifndef SOLVER_RETROGRADE_WALK_H
 #define SOLVER_RETROGRADE_WALK_H
 
-#include "solver/database/reader.h"
 #include "solver/database/set.h"
+#include "solver/database/table.h"
 #include "solver/retrograde/kernel.h"
 
 enum { WALK_WHOLE = GAME_MAX_PLIES - 1 };

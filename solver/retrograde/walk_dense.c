@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "solver/database/budget.h"
-#include "solver/database/reader.h"
 #include "solver/platform/error.h"
 #include "solver/platform/pool.h"
 #include "solver/retrograde/walk.h"
