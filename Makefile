@@ -11,7 +11,9 @@ CXXFLAGS ?= -O2 -g
 EXTRA_FLAGS ?=
 # Every build under a sanitizer asserts. Only the command line sets this, not the environment.
 DEBUG := $(if $(findstring -fsanitize,$(EXTRA_FLAGS)),1)
-BUILD ?= build$(if $(filter 1,$(DEBUG)),/debug)
+# See mk/portable.mk. This too is set only on the command line.
+PORTABLE :=
+BUILD ?= build$(if $(filter 1,$(DEBUG)),/debug)$(if $(filter 1,$(PORTABLE)),/portable)
 THREAD_FLAGS ?= -pthread
 
 # The other goals install what is missing, or need less.
@@ -30,7 +32,8 @@ LINK_FLAGS = $(THREAD_FLAGS) $(EXTRA_FLAGS) $(LDFLAGS)
 LIBRARY_LIBS := -lzstd -lxxhash -lm
 
 # A file named *.hot.c is compiled once for each CPU path: see board/bits/cpu.h.
-CPU_PATHS := baseline $(if $(findstring x86_64,$(shell $(CC) -dumpmachine 2>/dev/null)),v3)
+TARGET := $(if $(filter 1,$(PORTABLE)),portable,$(shell $(CC) -dumpmachine 2>/dev/null))
+CPU_PATHS := baseline $(if $(findstring x86_64,$(TARGET)),v3)
 HOT_FLAGS ?= $(if $(filter -O2,$(CFLAGS)),-O3)
 
 # $(call sources,FOLDERS) lists the C files under FOLDERS; $(call objects,SOURCES), their objects.
@@ -39,6 +42,7 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %.hot.c,$(1))) \
           $(foreach path,$(CPU_PATHS),$(patsubst %.hot.c,$(BUILD)/obj/%.$(path).o,$(filter %.hot.c,$(1))))
 
 LIBRARY_OBJECTS := $(call objects,$(call sources,board solver))
+LIBRARY_OBJECTS += $(if $(filter 1,$(PORTABLE)),$(BUILD)/obj/built-in.o)
 CLI_OBJECTS := $(call objects,$(call sources,cli))
 # The boards and solvers with their internal names, for the programs in this tree.
 CORE := $(BUILD)/obj/core.o

@@ -25,6 +25,13 @@ expect '"score":6,' solve connect4:7x8 44444442222222655656666646552711111137735
 expect '"score":-10,' solve othello:4x4
 expect '"score":32,' solve othello \
     '--OX-OO---OOOO-X-OOOO-OX-OOOOOXXXOOXXOXX-OOOOOOXXOXX-O-XO--XXXXX X'
+expect '"score":1,' solve connect4 start
+expect '"source":"book"' solve connect4 start
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+$program table build mnk:4x3x3 -o "$work/table" >/dev/null
+$program table verify "$work/table" >/dev/null
+expect '"source":"table"' solve mnk:4x3x3 --table "$work/table"
 expect '"leaves":390216,' perft othello 8
 expect '"leaves":4865609,' perft chess 5
 expect '"leaves":719731,' perft shogi 4

@@ -1,6 +1,6 @@
 /*
  * Builds a file into the program: EMBED(name, path) defines the array `name`, and its length in
- * bytes as name_size. The file needs a line in mk/ too: see `embed` in mk/built-in.mk.
+ * bytes as name_size. Rules in mk/ make the object file, and the portable build, depend on it.
  */
 #ifndef SOLVER_PLATFORM_EMBED_H
 #define SOLVER_PLATFORM_EMBED_H

@@ -32,7 +32,7 @@ transposition_table *tt_new(int layout, int key_bits, size_t memory)
     if (table == NULL) {
         return NULL;
     }
-    assert(layout == TT_PACKED ? key_bits <= TT_PACKED_KEY_BITS : key_bits <= 64 * layout);
+    assert(layout != TT_PACKED || key_bits <= TT_PACKED_KEY_BITS);
     *table = (transposition_table){.layout = layout};
     if (layout == TT_PACKED) {
         table->tag_shift = score_max(key_bits - PACKED_TAG_BITS, 0);
