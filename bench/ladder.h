@@ -6,7 +6,7 @@
 #ifndef BENCH_LADDER_H
 #define BENCH_LADDER_H
 
-#include "bench/bench.h"
+#include "bench/harness/bench.h"
 #include "solver/bitsolve.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef BENCH_OTHELLO_H
 #define BENCH_OTHELLO_H
 
-#include "bench/bench.h"
+#include "bench/harness/bench.h"
 
 typedef struct {
     bench_pass *array, *bitboard;

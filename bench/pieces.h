@@ -2,7 +2,7 @@
 #ifndef BENCH_PIECES_H
 #define BENCH_PIECES_H
 
-#include "bench/bench.h"
+#include "bench/harness/bench.h"
 
 /*
  * Adds the array and then each bitboard of info.rules. `jobs` is how many of the positions the

@@ -2,7 +2,7 @@
 #ifndef BENCH_SUITES_H
 #define BENCH_SUITES_H
 
-#include "bench/bench.h"
+#include "bench/harness/bench.h"
 
 void bench_square(bench_suite *suite);
 void bench_othello(bench_suite *suite);

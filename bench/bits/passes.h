@@ -2,7 +2,7 @@
 #ifndef BENCH_BITS_PASSES_H
 #define BENCH_BITS_PASSES_H
 
-#include "bench/bench.h"
+#include "bench/harness/bench.h"
 #include "board/bits/count.h"
 
 /* An array of these is at data->positions. */

@@ -5,7 +5,7 @@
  *     . . .     1 . .     . 1 .     . 1 .     and so on
  *     . . .     1 . .     . . 1     1 . .
  */
-#include "bench/boards/square.h"
+#include "bench/boards/parts/square.h"
 
 struct square {
     square_word first, second;

@@ -6,7 +6,7 @@
  *     . X X    ->    . 1 .    ->    . . .
  *     . . .          . . .          . . .
  */
-#include "bench/boards/square.h"
+#include "bench/boards/parts/square.h"
 
 struct square {
     square_word first, second;

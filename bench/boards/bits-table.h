@@ -2,7 +2,7 @@
  * Two bitboards, with a table that says for each of the 512 sets of cells whether it has a line,
  * and another that holds its symmetric images.
  */
-#include "bench/boards/square.h"
+#include "bench/boards/parts/square.h"
 
 struct square {
     square_word first, second;

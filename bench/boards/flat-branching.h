@@ -2,7 +2,7 @@
  * A flat array that is judged in the usual way, leaving a line at the first cell that is not the
  * player's. It does the least work, and its speed depends on the branch predictor.
  */
-#include "bench/boards/square.h"
+#include "bench/boards/parts/square.h"
 
 #include "bench/boards/parts/index.h"
 

@@ -1,5 +1,5 @@
 /* A flat array of marks, row after row. */
-#include "bench/boards/square.h"
+#include "bench/boards/parts/square.h"
 
 struct square {
     uint8_t cells[CELLS];

@@ -2,7 +2,7 @@
 #ifndef BENCH_HARNESS_HARNESS_H
 #define BENCH_HARNESS_HARNESS_H
 
-#include "bench/bench.h"
+#include "bench/harness/bench.h"
 
 /* Lists are in the order of registration. */
 

@@ -1,7 +1,7 @@
 /* Operations that any board_ops can do. */
 #include <string.h>
 
-#include "bench/bench.h"
+#include "bench/harness/bench.h"
 #include "board/bits/random.h"
 
 uint64_t bench_mix_bytes(uint64_t digest, const void *bytes, size_t size)

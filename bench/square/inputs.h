@@ -2,7 +2,7 @@
 #ifndef BENCH_SQUARE_INPUTS_H
 #define BENCH_SQUARE_INPUTS_H
 
-#include "bench/boards/contract.h"
+#include "bench/boards/parts/contract.h"
 #include "bench/square/suite.h"
 
 /* What is not timed is compiled once, and small. */

@@ -5,7 +5,7 @@
 #ifndef BENCH_SQUARE_SUITE_H
 #define BENCH_SQUARE_SUITE_H
 
-#include "bench/bench.h"
+#include "bench/harness/bench.h"
 
 typedef enum {
     CORPUS_PLAYING, /* unfinished, and with each kind of cell: X, O and empty */

@@ -19,7 +19,7 @@ enum {
 
 typedef uint64_t square_key;
 
-#include "bench/boards/contract.h"
+#include "bench/boards/parts/contract.h"
 
 /* Slots are numbered as the bits in board/connect4/bitboard.h: up each column, then a spare. */
 static inline int slot_of(square_place place)

@@ -2,7 +2,7 @@
 #ifndef BENCH_BOARDS_PARTS_BITWISE_H
 #define BENCH_BOARDS_PARTS_BITWISE_H
 
-#include "bench/boards/square.h"
+#include "bench/boards/parts/square.h"
 #include "board/bits/flip.h"
 
 struct square_move {

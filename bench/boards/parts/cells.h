@@ -5,7 +5,7 @@
 #ifndef BENCH_BOARDS_PARTS_CELLS_H
 #define BENCH_BOARDS_PARTS_CELLS_H
 
-#include "bench/boards/square.h"
+#include "bench/boards/parts/square.h"
 
 #include "bench/boards/parts/sums.h"
 #include "bench/boards/parts/weights.h"

@@ -2,7 +2,7 @@
 #ifndef BENCH_BOARDS_PARTS_COUNTERS_H
 #define BENCH_BOARDS_PARTS_COUNTERS_H
 
-#include "bench/boards/square.h"
+#include "bench/boards/parts/square.h"
 
 /* One byte for each line: the first player's count in its low half, the second's in its high. */
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef BENCH_BOARDS_PARTS_INDEX_H
 #define BENCH_BOARDS_PARTS_INDEX_H
 
-#include "bench/boards/contract.h"
+#include "bench/boards/parts/contract.h"
 
 struct square_move {
     uint8_t cell;

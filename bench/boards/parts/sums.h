@@ -2,7 +2,7 @@
 #ifndef BENCH_BOARDS_PARTS_SUMS_H
 #define BENCH_BOARDS_PARTS_SUMS_H
 
-#include "bench/boards/contract.h"
+#include "bench/boards/parts/contract.h"
 
 static inline void sums_count_line(const uint8_t *cells, int first, int step, square_mark last,
                                    square_patterns *patterns)

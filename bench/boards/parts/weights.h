@@ -2,7 +2,7 @@
 #ifndef BENCH_BOARDS_PARTS_WEIGHTS_H
 #define BENCH_BOARDS_PARTS_WEIGHTS_H
 
-#include "bench/boards/square.h"
+#include "bench/boards/parts/square.h"
 
 /* Compilers do not put 128-bit keys in vector registers unless they are told. */
 #ifdef __AVX2__

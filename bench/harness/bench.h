@@ -20,8 +20,8 @@
  * `make bench` makes the inputs and times every benchmark anew in each of its rounds, so a game's
  * share of one round should stay near a second.
  */
-#ifndef BENCH_BENCH_H
-#define BENCH_BENCH_H
+#ifndef BENCH_HARNESS_BENCH_H
+#define BENCH_HARNESS_BENCH_H
 
 #include "board/board.h"
 

@@ -7,8 +7,8 @@
  * A zeroed `square` is the empty board. It need hold the marks alone: whoever plays knows whose
  * turn it is, and how many stones there are.
  */
-#ifndef BENCH_BOARDS_CONTRACT_H
-#define BENCH_BOARDS_CONTRACT_H
+#ifndef BENCH_BOARDS_PARTS_CONTRACT_H
+#define BENCH_BOARDS_PARTS_CONTRACT_H
 
 #include "board/lines/grid.h"
 

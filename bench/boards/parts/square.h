@@ -6,8 +6,8 @@
  *     3 4 5      lines are numbered: the rows, the columns, the diagonal, the antidiagonal
  *     6 7 8
  */
-#ifndef BENCH_BOARDS_SQUARE_H
-#define BENCH_BOARDS_SQUARE_H
+#ifndef BENCH_BOARDS_PARTS_SQUARE_H
+#define BENCH_BOARDS_PARTS_SQUARE_H
 
 #include "board/bits/bits.h"
 
@@ -36,7 +36,7 @@ typedef uint64_t square_word;
 typedef uint128 square_key;
 #endif
 
-#include "bench/boards/contract.h"
+#include "bench/boards/parts/contract.h"
 
 /* Where a cell goes: bit 0 of the symmetry mirrors the columns, 1 the rows, and 2 then transposes.
  */
