@@ -1,59 +1,100 @@
-/*
- * Each worker takes the next item under the reading lock, answers it under none, and leaves the
- * result in a ring. Whoever fills the ring's oldest slot writes all that are ready. Reading waits
- * while the ring is full, so a slow line holds back a bounded amount.
- */
+/* The three callbacks of a stream, which take, answer and write a line, and the run around them. */
 #include "cli/batch/batch.h"
 
 #include <inttypes.h>
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/arguments/options.h"
 #include "cli/batch/flusher.h"
 #include "cli/batch/resume.h"
-#include "cli/batch/tally.h"
 #include "cli/batch/task.h"
-#include "cli/output/text.h"
-#include "solver/platform/system.h"
+#include "cli/output/interrupt.h"
 
-enum { RING_SLOTS = 16384, RING_BYTES = 4 << 20, LONGEST_HEADER = 2 * BATCH_COLUMNS };
-
-struct batch {
-    const cli_arguments *arguments;
-    const batch_job *job;
-    bool single;
-    int threads;
-
-    pthread_mutex_t reading; /* guards the source */
-    cli_source source;
-
-    pthread_mutex_t writing; /* guards the rest */
-    pthread_cond_t room;
-    cli_output out;
-    cli_flusher flusher;
-    batch_tally tally;
-    uint64_t taken, written;
-    bool more_waiting; /* after the last item taken */
-    bool stalled;      /* for want of room in the ring */
-    int busy_tasks, busy_threads;
-    size_t waiting_bytes;
-    bool stopped;           /* nothing more is written */
-    exit_status stopped_by; /* unless it was a failed write */
-    struct {
-        bool ready;
-        task_result result;
-    } ring[RING_SLOTS];
-};
+enum { MOST_WORKERS = 256 };
 
 typedef struct {
-    batch *run;
-    int number;
-    task_desk desk;
-    cli_output strings; /* of the item at hand */
-    pthread_t thread;
-} worker;
+    const cli_arguments *arguments;
+    const batch_job *job;
+    bool single, checking;
+    cli_output model; /* of the outputs that answers are made in */
+    bitsolve_parser *parsers[MOST_WORKERS];
+
+    /* For whoever takes. */
+    cli_source source;
+    bool out_of_memory;
+
+    /* For whoever delivers. */
+    cli_flusher flusher; /* its lock guards `out` */
+    cli_output out;
+    batch_tally tally;
+    bool stopped;           /* nothing more is written */
+    exit_status stopped_by; /* unless it was a failed write */
+} batch;
+
+typedef struct {
+    source_item item;
+    bool more; /* input was waiting after it */
+    task_result result;
+    char strings[]; /* the item's */
+} batch_line;
+
+static void *take(void *context, bool *more)
+{
+    batch *run = context;
+    source_item item;
+    if (!source_next(&run->source, &item)) {
+        return NULL;
+    }
+    const char **strings[] = {&item.input, &item.text, &item.fault, &item.move};
+    enum { COUNT = sizeof strings / sizeof strings[0] };
+    size_t sizes[COUNT], total = 0;
+    for (size_t i = 0; i < COUNT; i++) {
+        total += sizes[i] = *strings[i] != NULL ? strlen(*strings[i]) + 1 : 0;
+    }
+    batch_line *line = malloc(sizeof *line + total);
+    if (line == NULL) {
+        run->out_of_memory = true;
+        return NULL;
+    }
+    for (size_t i = 0, used = 0; i < COUNT; used += sizes[i++]) {
+        *strings[i] = sizes[i] > 0 ? memcpy(line->strings + used, *strings[i], sizes[i]) : NULL;
+    }
+    *more = !run->single && source_has_more(&run->source);
+    *line = (batch_line){item, .more = *more};
+    return line;
+}
+
+/* NULL when memory runs out. */
+static bitsolve_parser *parser_for(batch *run, int worker)
+{
+    if (run->parsers[worker] == NULL) {
+        bitsolve_parser_options options = {sizeof options, run->arguments->layout,
+                                           .claims = run->source.input != NULL || run->checking};
+        bitsolve_parser_new(run->job->game, &options, &run->parsers[worker], NULL);
+    }
+    return run->parsers[worker];
+}
+
+static size_t work(void *context, void *taken, const bitsolve_worker *worker)
+{
+    batch *run = context;
+    batch_line *line = taken;
+    bitsolve_parser *parser = parser_for(run, worker->number);
+    if (parser == NULL) {
+        return 0;
+    }
+    cli_output out = run->model;
+    cli_row row;
+    batch_task task = {line->item,
+                       .claims = run->checking ? parser : NULL,
+                       .single = run->single,
+                       .worker = worker,
+                       .out = &out,
+                       .row = &row};
+    bitsolve_limits_on_report(worker->limits, run->job->progress, &task);
+    line->result = task_run(run->job, parser, &task);
+    return line->result.size + strlen(line->item.input);
+}
 
 static void stop(batch *run, exit_status status)
 {
@@ -62,21 +103,22 @@ static void stop(batch *run, exit_status status)
     interrupt_request();
 }
 
-static void say(const batch *run, const task_result *result)
+static void say(const batch *run, const batch_line *line)
 {
-    if (result->message != NULL && (result->line == 0 || result->status == STATUS_USAGE)) {
-        report_note("%s", result->message);
-    } else if (result->message != NULL && run->single) {
-        report_note("%s: %s", input_name(run->source.input), result->message);
-    } else if (result->message != NULL) {
-        report_note("%s, line %ld: %s", input_name(run->source.input), result->line,
-                    result->message);
+    const char *message = line->result.message;
+    if (line->item.line == 0 || line->result.status == STATUS_USAGE) {
+        report_note("%s", message);
+    } else if (run->single) {
+        report_note("%s: %s", input_name(run->source.input), message);
+    } else {
+        report_note("%s, line %ld: %s", input_name(run->source.input), line->item.line, message);
     }
 }
 
-static void write_result(batch *run, const task_result *result)
+static void write_line(batch *run, const batch_line *line)
 {
-    if (!result->complete) {
+    const task_result *result = &line->result;
+    if (result->bytes == NULL) {
         stop(run, report_no_memory());
         return;
     }
@@ -85,7 +127,7 @@ static void write_result(batch *run, const task_result *result)
     bool kept =
         result->status != STATUS_USAGE && (!cut_short || run->single || run->out.path == NULL);
     /* A message should follow its answer, and a co-process is waiting for the last one. */
-    bool urgent = result->message != NULL || (run->written + 1 == run->taken && !run->more_waiting);
+    bool urgent = result->message != NULL || !line->more;
     if (kept &&
         !(output_header(&run->out) && output_write(&run->out, result->bytes, result->size) &&
           (!urgent || output_flush(&run->out)))) {
@@ -95,7 +137,9 @@ static void write_result(batch *run, const task_result *result)
     if (!urgent) {
         flusher_ask(&run->flusher);
     }
-    say(run, result);
+    if (result->message != NULL) {
+        say(run, line);
+    }
     if (cut_short || result->status == STATUS_USAGE) {
         stop(run, result->status);
     } else {
@@ -103,136 +147,20 @@ static void write_result(batch *run, const task_result *result)
     }
 }
 
-static void deliver(batch *run, uint64_t ticket, task_result result, int threads)
+static void deliver(void *context, void *taken)
 {
-    pthread_mutex_lock(&run->writing);
-    run->busy_tasks--;
-    run->busy_threads -= threads;
-    run->ring[ticket % RING_SLOTS].result = result;
-    run->ring[ticket % RING_SLOTS].ready = true;
-    run->waiting_bytes += result.size;
-    for (; run->ring[run->written % RING_SLOTS].ready; run->written++) {
-        task_result *oldest = &run->ring[run->written % RING_SLOTS].result;
-        if (!run->stopped) {
-            write_result(run, oldest);
-        }
-        run->waiting_bytes -= oldest->size;
-        free(oldest->bytes);
-        free(oldest->message);
-        run->ring[run->written % RING_SLOTS].ready = false;
+    batch *run = context;
+    batch_line *line = taken;
+    pthread_mutex_lock(&run->flusher.lock);
+    if (!run->stopped) {
+        write_line(run, line);
     }
     if (!run->single && !run->out.on_terminal) {
         report_progress("%" PRIu64 " answered", run->tally.answers);
     }
-    pthread_cond_signal(&run->room);
-    pthread_mutex_unlock(&run->writing);
-}
-
-/* Gives the task its place in the output and its threads. */
-static uint64_t admit(batch *run, batch_task *task, bool more_waiting)
-{
-    pthread_mutex_lock(&run->writing);
-    while (run->taken - run->written == RING_SLOTS || run->waiting_bytes > RING_BYTES) {
-        run->stalled = true;
-        pthread_cond_wait(&run->room, &run->writing);
-    }
-    run->stalled = false;
-    int idle = run->threads - run->busy_threads;
-    int workers = run->job->workers > 1 ? run->job->workers : 1;
-    int share = more_waiting ? run->threads / workers : idle;
-    task->threads = share > 1 ? share : 1;
-    run->busy_tasks++;
-    run->busy_threads += task->threads;
-    run->more_waiting = more_waiting;
-    uint64_t ticket = run->taken++;
-    pthread_mutex_unlock(&run->writing);
-    return ticket;
-}
-
-int batch_claim_threads(batch_task *task)
-{
-    batch *run = task->run;
-    pthread_mutex_lock(&run->writing);
-    int idle = run->more_waiting && !run->stalled ? 0 : run->threads - run->busy_threads;
-    int due = (run->threads + run->busy_tasks - 1) / run->busy_tasks - task->threads;
-    if (idle > 0 && due > 0) {
-        int taken = due < idle ? due : idle;
-        task->threads += taken;
-        run->busy_threads += taken;
-    }
-    pthread_mutex_unlock(&run->writing);
-    return task->threads;
-}
-
-/* What seemed to be waiting may have been only comments. */
-static void note_end_of_input(batch *run)
-{
-    pthread_mutex_lock(&run->writing);
-    run->more_waiting = false;
-    pthread_mutex_unlock(&run->writing);
-}
-
-/* Makes the item's strings outlast the source's. False when memory runs out. */
-static bool keep_item(source_item *item, cli_output *storage)
-{
-    const char **strings[] = {&item->input, &item->text, &item->fault, &item->move};
-    enum { COUNT = sizeof strings / sizeof strings[0] };
-    size_t starts[COUNT];
-    storage->size = 0;
-    for (size_t i = 0; i < COUNT; i++) {
-        starts[i] = storage->size;
-        if (*strings[i] != NULL && !output_write(storage, *strings[i], strlen(*strings[i]) + 1)) {
-            return false;
-        }
-    }
-    for (size_t i = 0; i < COUNT; i++) {
-        *strings[i] = *strings[i] != NULL ? storage->bytes + starts[i] : NULL;
-    }
-    return true;
-}
-
-static void *work(void *context)
-{
-    worker *self = context;
-    batch *run = self->run;
-    bool able = task_open_desk(&self->desk, run->arguments, run->job, &run->out);
-    for (;;) {
-        batch_task task = {.single = run->single, .worker = self->number, .run = run};
-        pthread_mutex_lock(&run->reading);
-        if (interrupt_requested() || !source_next(&run->source, &task.item)) {
-            pthread_mutex_unlock(&run->reading);
-            note_end_of_input(run);
-            break;
-        }
-        able = able && keep_item(&task.item, &self->strings);
-        uint64_t ticket = admit(run, &task, !run->single && source_has_more(&run->source));
-        pthread_mutex_unlock(&run->reading);
-        task_result result = able ? task_run(&self->desk, &task) : (task_result){0};
-        deliver(run, ticket, result, task.threads);
-    }
-    task_close_desk(&self->desk);
-    free(self->strings.bytes);
-    return NULL;
-}
-
-/* If a thread cannot be started, the others take its lines. */
-static void run_workers(batch *run)
-{
-    worker workers[SYSTEM_MAX_THREADS];
-    workers[0] = (worker){.run = run};
-    flusher_init(&run->flusher, &run->out, &run->writing);
-    int count = 1;
-    for (; !run->single && count < run->job->workers && count < SYSTEM_MAX_THREADS; count++) {
-        workers[count] = (worker){.run = run, .number = count};
-        if (!system_start_thread(&workers[count].thread, work, &workers[count])) {
-            break;
-        }
-    }
-    work(&workers[0]);
-    while (--count > 0) {
-        pthread_join(workers[count].thread, NULL);
-    }
-    flusher_stop(&run->flusher);
+    pthread_mutex_unlock(&run->flusher.lock);
+    free(line->result.bytes);
+    free(line);
 }
 
 static exit_status conclude(batch *run)
@@ -251,20 +179,62 @@ static exit_status conclude(batch *run)
                                     tally->answers, text_plural(tally->answers),
                                     run->out.path != NULL ? "; --resume goes on from there" : "");
     }
-    if (!was_read) {
-        return tally->status;
+    if (run->out_of_memory) {
+        return report_no_memory();
     }
-    return tally_report(tally, &run->source, run->single,
-                        option_given(run->arguments, &option_check));
+    return was_read ? tally_report(tally, &run->source, run->single, run->checking) : tally->status;
+}
+
+static exit_status run_stream(batch *run, bitsolve_limits *limits)
+{
+    bitsolve_stream stream = {sizeof stream,
+                              take,
+                              work,
+                              deliver,
+                              run,
+                              run->job->solver,
+                              .workers = run->single ? 1 : (size_t)run->job->workers};
+    bitsolve_error error;
+    run->model = output_in_memory(&run->out);
+    bitsolve_limits_on_report(limits, NULL, NULL);
+    flusher_start(&run->flusher, &run->out);
+    bitsolve_status status = bitsolve_stream_run(&stream, limits, &error);
+    flusher_stop(&run->flusher);
+    return status == BITSOLVE_OK || status == BITSOLVE_CANCELLED ? conclude(run)
+                                                                 : report_library(status, &error);
+}
+
+static exit_status answer_all(batch *run)
+{
+    const cli_arguments *arguments = run->arguments;
+    bitsolve_limits *own = NULL;
+    bitsolve_limits *lent = run->job->solver ? bitsolve_solver_limits(run->job->solver) : NULL;
+    exit_status status =
+        lent != NULL ? options_follow(arguments, lent) : options_new_limits(arguments, &own);
+    if (status == STATUS_DONE && option_given(arguments, &option_resume)) {
+        bitsolve_parser *parser = parser_for(run, 0);
+        status = parser != NULL
+                     ? resume_skip(run->job, &run->source, parser, &run->out, &run->tally)
+                     : report_no_memory();
+    }
+    if (status == STATUS_DONE) {
+        status = run_stream(run, lent != NULL ? lent : own);
+    }
+    interrupt_forget();
+    options_free_limits(own);
+    for (int i = 0; i < MOST_WORKERS; i++) {
+        bitsolve_parser_free(run->parsers[i]);
+    }
+    return status;
 }
 
 static exit_status check_options(const batch *run)
 {
-    const char *path = output_path(run->arguments);
+    const char *path = run->arguments->output.path;
     if (option_given(run->arguments, &option_resume) && (run->single || path == NULL)) {
         return report(STATUS_USAGE, "--resume needs --file and -o FILE");
     }
-    if (output_chosen_format(run->arguments) == FORMAT_SVG && !run->single) {
+    if (run->arguments->output.format == FORMAT_SVG && !run->single) {
         return report(STATUS_USAGE, "--format svg draws one position, not those of --file");
     }
     if (path != NULL && run->source.input != NULL && input_is_file(run->source.input, path)) {
@@ -273,53 +243,17 @@ static exit_status check_options(const batch *run)
     return STATUS_DONE;
 }
 
-static exit_status answer_all(batch *run)
-{
-    char columns[LONGEST_HEADER];
-    snprintf(columns, sizeof columns, "input,line,%s%s,error", run->job->columns,
-             option_given(run->arguments, &option_check) ? ",check,difference" : "");
-    exit_status status = output_open(&run->out, run->arguments, columns);
-    if (status != STATUS_DONE) {
-        return status;
-    }
-    interrupt_listen(run->job->cancel, run->job->context);
-    if (option_given(run->arguments, &option_resume)) {
-        status = resume_skip(run->job, &run->source, &run->out, &run->tally);
-    }
-    if (status == STATUS_DONE) {
-        run_workers(run);
-        status = conclude(run);
-    }
-    interrupt_forget();
-    return output_close(&run->out, status);
-}
-
 exit_status batch_run(const cli_arguments *arguments, const batch_job *job)
 {
-    batch *run = calloc(1, sizeof *run);
-    if (run == NULL) {
-        return report_no_memory();
+    batch run = {arguments, job, .checking = option_given(arguments, &option_check)};
+    char columns[2 * BATCH_COLUMNS];
+    snprintf(columns, sizeof columns, "input,line,%s%s,error", job->columns,
+             run.checking ? ",check,difference" : "");
+    exit_status status = options_open_source(arguments, job->game, job->first_operand, &run.source);
+    run.single = run.source.input == NULL || source_is_named(&run.source, ".sgf");
+    if (status == STATUS_DONE && (status = check_options(&run)) == STATUS_DONE &&
+        (status = options_open_output(arguments, columns, &run.out)) == STATUS_DONE) {
+        status = output_close(&run.out, answer_all(&run));
     }
-    run->arguments = arguments;
-    run->job = job;
-    run->threads = options_threads(arguments);
-    pthread_mutex_init(&run->reading, NULL);
-    pthread_mutex_init(&run->writing, NULL);
-    pthread_cond_init(&run->room, NULL);
-
-    exit_status status = source_open(&run->source, arguments, job->game, job->first_operand);
-    run->single = run->source.input == NULL || source_is_named(&run->source, ".sgf");
-    if (status == STATUS_DONE) {
-        status = check_options(run);
-    }
-    if (status == STATUS_DONE) {
-        status = answer_all(run);
-    }
-    status = status_worse(status, source_close(&run->source));
-
-    pthread_cond_destroy(&run->room);
-    pthread_mutex_destroy(&run->writing);
-    pthread_mutex_destroy(&run->reading);
-    free(run);
-    return status;
+    return status_worse(status, source_close(&run.source));
 }

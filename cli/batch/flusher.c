@@ -6,9 +6,10 @@
 
 enum { DELAY_NANOSECONDS = 2000000, NANOSECONDS = 1000000000 };
 
-void flusher_init(cli_flusher *flusher, cli_output *out, pthread_mutex_t *lock)
+void flusher_start(cli_flusher *flusher, cli_output *out)
 {
-    *flusher = (cli_flusher){.out = out, .lock = lock};
+    *flusher = (cli_flusher){.out = out};
+    pthread_mutex_init(&flusher->lock, NULL);
     pthread_condattr_t attributes;
     pthread_condattr_init(&attributes);
     pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
@@ -27,20 +28,20 @@ static void flush(cli_flusher *flusher)
 static void *flush_when_due(void *context)
 {
     cli_flusher *flusher = context;
-    pthread_mutex_lock(flusher->lock);
+    pthread_mutex_lock(&flusher->lock);
     while (!flusher->stopping) {
         if (!flusher->due) {
-            pthread_cond_wait(&flusher->wake, flusher->lock);
+            pthread_cond_wait(&flusher->wake, &flusher->lock);
             continue;
         }
         struct timespec when;
         clock_gettime(CLOCK_MONOTONIC, &when);
         when.tv_sec += (when.tv_nsec + DELAY_NANOSECONDS) / NANOSECONDS;
         when.tv_nsec = (when.tv_nsec + DELAY_NANOSECONDS) % NANOSECONDS;
-        pthread_cond_timedwait(&flusher->wake, flusher->lock, &when);
+        pthread_cond_timedwait(&flusher->wake, &flusher->lock, &when);
         flush(flusher);
     }
-    pthread_mutex_unlock(flusher->lock);
+    pthread_mutex_unlock(&flusher->lock);
     return NULL;
 }
 
@@ -61,12 +62,13 @@ void flusher_ask(cli_flusher *flusher)
 
 void flusher_stop(cli_flusher *flusher)
 {
-    pthread_mutex_lock(flusher->lock);
+    pthread_mutex_lock(&flusher->lock);
     flusher->stopping = true;
     pthread_cond_signal(&flusher->wake);
-    pthread_mutex_unlock(flusher->lock);
+    pthread_mutex_unlock(&flusher->lock);
     if (flusher->started) {
         pthread_join(flusher->thread, NULL);
     }
     pthread_cond_destroy(&flusher->wake);
+    pthread_mutex_destroy(&flusher->lock);
 }

@@ -11,13 +11,13 @@
 
 typedef struct {
     cli_output *out;
-    pthread_mutex_t *lock; /* the owner's, which guards `out` and the rest of this */
+    pthread_mutex_t lock; /* guards `out` and the rest of this */
     pthread_cond_t wake;
     pthread_t thread;
     bool started, due, stopping;
 } cli_flusher;
 
-void flusher_init(cli_flusher *flusher, cli_output *out, pthread_mutex_t *lock);
+void flusher_start(cli_flusher *flusher, cli_output *out);
 /* With the lock held. A failure is recorded in the output, and stops the work as Ctrl-C does. */
 void flusher_ask(cli_flusher *flusher);
 /* Without the lock. The last flush is the owner's. */

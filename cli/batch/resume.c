@@ -6,11 +6,19 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/arguments/options.h"
 #include "cli/batch/task.h"
 #include "cli/output/csv.h"
+#include "cli/output/interrupt.h"
 
-enum { MOST_COLUMNS = 64 };
+enum { MOST_COLUMNS = 64, LONGEST_NAME = 40 };
+
+typedef struct {
+    const batch_job *job;
+    cli_source *source;
+    bitsolve_parser *parser;
+    cli_output *out;
+    batch_tally *tally;
+} resumption;
 
 /* The fields that a row of JSON has only when there is cause. */
 static const char OCCASIONAL[] = "lower,upper,difference,error";
@@ -49,7 +57,7 @@ static json_t *read_words(const char *words)
                         : strstr(words, TASK_CHECK_PASSED) != NULL ? "passed"
                                                                    : NULL;
     return json_pack("{ss* ss* ss* so* so*}", "check", check, "error",
-                     reading_accept(&words, TASK_ERROR) ? "" : NULL, "result",
+                     strncmp(words, TASK_ERROR, strlen(TASK_ERROR)) == 0 ? "" : NULL, "result",
                      strstr(words, "unknown") != NULL ? "unknown" : NULL, "score",
                      number_after(words, "(score "), "depth", number_after(words, " at depth "));
 }
@@ -89,7 +97,7 @@ static bool has_columns(const json_t *row, const char *columns)
 {
     size_t found = 0;
     for (size_t length; *columns != '\0'; columns += length + (columns[length] == ',')) {
-        char name[BOARD_NAME_TEXT];
+        char name[LONGEST_NAME];
         length = strcspn(columns, ",");
         snprintf(name, sizeof name, "%.*s", (int)length, columns);
         if (json_object_get(row, name) != NULL) {
@@ -102,37 +110,37 @@ static bool has_columns(const json_t *row, const char *columns)
 }
 
 /* The same input is another board under another --empties or --layout. */
-static bool has_other_board(const cli_source *source, const source_item *item, const json_t *row)
+static bool has_other_board(bitsolve_parser *parser, const source_item *item, const json_t *row)
 {
-    const board *b = &source->game->board;
     const char *earlier = json_string_value(json_object_get(row, "board"));
-    board_reading reading = {.in_file = true, .layout = options_layout(source->arguments)};
-    char text[BOARD_TEXT];
+    const bitsolve_position *position = NULL;
+    char text[TEXT_BOARD_ROOM];
     if (earlier == NULL || item->fault != NULL ||
-        !board_read(b, source->scratch, item->text, &reading)) {
+        bitsolve_parser_read(parser, item->text, &position, NULL) != BITSOLVE_OK) {
         return earlier != NULL;
     }
-    b->game->write(b, source->scratch, text);
+    bitsolve_position_board(position, text, sizeof text);
     return strcmp(earlier + (*earlier == '\''), text) != 0;
 }
 
 /* Why a row was made by a run with other options than this one, or NULL. */
-static const char *foreign_trait(const batch_job *job, const cli_source *source,
-                                 const source_item *item, const cli_output *out, const json_t *row)
+static const char *foreign_trait(const resumption *r, const source_item *item, const json_t *row)
 {
+    const batch_job *job = r->job;
     if (row == NULL) {
         return "it is not a whole row";
     }
     if (json_object_get(row, "error") != NULL) {
         return NULL;
     }
-    if (json_object_get(row, "game") != NULL && !field_is(row, "game", source->game->name)) {
+    if (json_object_get(row, "game") != NULL &&
+        !field_is(row, "game", bitsolve_game_name(job->game))) {
         return "it is for another game";
     }
-    if (has_other_board(source, item, row)) {
+    if (has_other_board(r->parser, item, row)) {
         return "it is for another position: --empties or --layout may differ";
     }
-    bool fits = (out->format != FORMAT_JSON || has_columns(row, out->columns)) &&
+    bool fits = (r->out->format != FORMAT_JSON || has_columns(row, r->out->columns)) &&
                 (job->could_write == NULL || job->could_write(job->context, row));
     return fits ? NULL : "it was written by another command, or with other options";
 }
@@ -162,11 +170,11 @@ static void count_row(batch_tally *tally, const json_t *row)
 }
 
 /* Takes the item that this whole line answers. Returns NULL, or why the line does not belong. */
-static const char *skip_answered(const batch_job *job, cli_source *source, const cli_output *out,
-                                 char *line, batch_tally *tally)
+static const char *skip_answered(const resumption *r, char *line)
 {
+    const cli_output *out = r->out;
     source_item item;
-    if (!source_next(source, &item)) {
+    if (!source_next(r->source, &item)) {
         return "the input has fewer positions";
     }
     char *opening = answer_opening(&item, out->format);
@@ -184,10 +192,9 @@ static const char *skip_answered(const batch_job *job, cli_source *source, const
     json_t *row = out->format == FORMAT_JSON  ? json_loads(line, 0, NULL)
                   : out->format == FORMAT_CSV ? read_csv(line, out->columns)
                                               : read_words(line + length);
-    const char *fault =
-        errno == ENOMEM ? "out of memory" : foreign_trait(job, source, &item, out, row);
+    const char *fault = errno == ENOMEM ? "out of memory" : foreign_trait(r, &item, row);
     if (fault == NULL) {
-        count_row(tally, row);
+        count_row(r->tally, row);
     }
     json_decref(row);
     return fault;
@@ -217,9 +224,9 @@ static const char *check_header(cli_output *out, const char *line, bool whole)
     return matches ? NULL : "it is not the header that this command and these options write";
 }
 
-static exit_status skip_lines(FILE *file, const batch_job *job, cli_source *source, cli_output *out,
-                              batch_tally *tally)
+static exit_status skip_lines(FILE *file, const resumption *r)
 {
+    cli_output *out = r->out;
     char *line = NULL;
     size_t room = 0;
     off_t kept = 0;
@@ -230,9 +237,9 @@ static exit_status skip_lines(FILE *file, const batch_job *job, cli_source *sour
         if (number == 0 && out->format == FORMAT_CSV) {
             fault = check_header(out, line, whole);
         } else if (whole) {
-            fault = skip_answered(job, source, out, line, tally);
+            fault = skip_answered(r, line);
         } else if (number == 0) {
-            fault = check_fragment(source, out, line);
+            fault = check_fragment(r->source, out, line);
         }
         kept += whole ? length : 0;
     }
@@ -250,8 +257,8 @@ static exit_status skip_lines(FILE *file, const batch_job *job, cli_source *sour
     return STATUS_DONE;
 }
 
-exit_status resume_skip(const batch_job *job, cli_source *source, cli_output *out,
-                        batch_tally *tally)
+exit_status resume_skip(const batch_job *job, cli_source *source, bitsolve_parser *parser,
+                        cli_output *out, batch_tally *tally)
 {
     struct stat kind;
     if (fstat(fileno(out->stream), &kind) != 0 || !S_ISREG(kind.st_mode)) {
@@ -261,7 +268,7 @@ exit_status resume_skip(const batch_job *job, cli_source *source, cli_output *ou
     if (file == NULL) {
         return report(STATUS_FAILED, "cannot resume from %s: %s", out->path, strerror(errno));
     }
-    exit_status status = skip_lines(file, job, source, out, tally);
+    exit_status status = skip_lines(file, &(resumption){job, source, parser, out, tally});
     fclose(file);
     return status;
 }

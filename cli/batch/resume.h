@@ -8,8 +8,8 @@
  * Takes from the source each item whose answer `out` already holds, and adds it to the tally. A
  * half-written last line is cut off. A file that holds anything else is refused and left as it is.
  */
-exit_status resume_skip(const batch_job *job, cli_source *source, cli_output *out,
-                        batch_tally *tally);
+exit_status resume_skip(const batch_job *job, cli_source *source, bitsolve_parser *parser,
+                        cli_output *out, batch_tally *tally);
 
 /*
  * For a job's could_write. A row from text has only `result` (if unknown), `score` and `depth`.

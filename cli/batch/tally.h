@@ -2,7 +2,7 @@
 #ifndef CLI_BATCH_TALLY_H
 #define CLI_BATCH_TALLY_H
 
-#include "cli/batch/batch.h"
+#include "cli/batch/task.h"
 
 typedef struct {
     uint64_t answers, errors, compared, differences;

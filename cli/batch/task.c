@@ -1,40 +1,23 @@
 #include "cli/batch/task.h"
 
-#include <errno.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/arguments/options.h"
-#include "cli/output/text.h"
-
-void batch_add(batch_task *task, json_t *fields)
+exit_status batch_fail(batch_task *task, bitsolve_status status, const bitsolve_error *error)
 {
-    row_fields(task->row, fields);
+    snprintf(task->error, sizeof task->error, "%s", error->message);
+    return status_from_library(status);
 }
 
-void batch_set(batch_task *task, const char *name, json_t *value)
+const bitsolve_claim *batch_claim(const batch_task *task, bitsolve_claim_kind kind)
 {
-    row_json(task->row, name, value);
-}
-
-void batch_add_position(batch_task *task)
-{
-    const board *b = &task->position->game->board;
-    char text[BOARD_TEXT];
-    b->game->write(b, task->position->state, text);
-    row_text(task->row, "game", task->position->game->name);
-    row_text(task->row, "board", text);
-    row_text(task->row, "to_move", bitsolve_position_to_move(task->position));
-}
-
-exit_status batch_fail(batch_task *task, exit_status status, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(task->error, sizeof task->error, format, arguments);
-    va_end(arguments);
-    return status;
+    const bitsolve_claim *claim = NULL;
+    for (int i = 0; task->claims != NULL &&
+                    (claim = bitsolve_parser_claim(task->claims, i)) != NULL && claim->kind != kind;
+         i++) {
+    }
+    return claim;
 }
 
 void batch_compare(batch_task *task, bool agrees, const char *format, ...)
@@ -51,6 +34,25 @@ void batch_compare(batch_task *task, bool agrees, const char *format, ...)
     }
 }
 
+void batch_print_part(const batch_task *task, const char *label, const char *text)
+{
+    if (text != NULL && *text != '\0') {
+        output_text(task->out, task->single ? "\n" : ", ");
+        output_text(task->out, label);
+        output_text(task->out, text);
+    }
+}
+
+void batch_print_cost(const batch_task *task, const char *source, uint64_t nodes, double seconds)
+{
+    if (task->single) {
+        char grouped[TEXT_NUMBER];
+        output_text(task->out, "\n");
+        output_styled(task->out, STYLE_FAINT, "%s: %s node%s in %.3f s", source,
+                      text_grouped(nodes, grouped), text_plural(nodes), seconds);
+    }
+}
+
 void task_open_answer(cli_output *out, cli_row *row, const source_item *item)
 {
     if (!output_has_rows(out)) {
@@ -60,50 +62,31 @@ void task_open_answer(cli_output *out, cli_row *row, const source_item *item)
     }
     row_begin(row, out);
     row_text(row, "input", item->input);
-    if (item->line > 0) {
-        row_integer(row, "line", item->line);
-    } else {
-        row_null(row, "line");
-    }
+    row_integer_if(row, "line", item->line > 0, item->line);
 }
 
-static void add_expected(const source_item *item, board_claims *claims)
-{
-    if (item->expected.has_score) {
-        claims->has_score = true;
-        claims->score = item->expected.score;
-    }
-    if (item->expected.has_result) {
-        claims->has_result = true;
-        claims->worst_result = claims->best_result = item->expected.result;
-    }
-}
-
-static exit_status read_and_answer(task_desk *desk, batch_task *task, board_reading *reading)
+static exit_status read_and_answer(const batch_job *job, bitsolve_parser *parser, batch_task *task)
 {
     if (task->item.fault != NULL) {
-        return batch_fail(task, STATUS_FAILED, "%s", task->item.fault);
+        snprintf(task->error, sizeof task->error, "%s", task->item.fault);
+        return STATUS_FAILED;
     }
-    if (!board_read(&desk->job->game->board, desk->position.state, task->item.text, reading)) {
-        return batch_fail(task, STATUS_FAILED, "%s", reading->error);
-    }
-    add_expected(&task->item, &reading->claims);
-    task->position = &desk->position;
-    task->claims = desk->checking ? &reading->claims : NULL;
-    return desk->job->answer(desk->job->context, task);
+    bitsolve_error error;
+    bitsolve_status status = bitsolve_parser_read(parser, task->item.text, &task->position, &error);
+    return status == BITSOLVE_OK ? job->answer(job->context, task)
+                                 : batch_fail(task, status, &error);
 }
 
-static void finish_text(cli_output *out, const batch_task *task)
+static void finish_text(const batch_task *task)
 {
-    const cli_output *printed = task->out;
+    cli_output *out = task->out;
     if (task->error[0] != '\0' && task->single) {
         return;
     }
     if (task->error[0] != '\0') {
         output_styled(out, STYLE_BAD, TASK_ERROR "%s", task->error);
-    } else if (printed->size > 0) {
-        output_write(out, printed->bytes,
-                     printed->size - (printed->bytes[printed->size - 1] == '\n'));
+    } else if (out->size > 0 && out->bytes[out->size - 1] == '\n') {
+        out->size--;
     }
     /* After a picture, only standard error has room for the outcome. */
     if (task->check == CHECK_PASSED && out->format == FORMAT_TEXT) {
@@ -114,20 +97,12 @@ static void finish_text(cli_output *out, const batch_task *task)
     output_write(out, "\n", 1);
 }
 
-static void finish_row(cli_output *out, batch_task *task)
+static void finish_row(const batch_task *task)
 {
-    if (task->error[0] != '\0' || task->out->size > 0) {
-        row_abandon(task->row);
-        out->size = 0;
-    }
+    static const char *const words[] = {[CHECK_PASSED] = "passed", [CHECK_FAILED] = "failed"};
     if (task->error[0] != '\0') {
-        task_open_answer(out, task->row, &task->item);
         row_text(task->row, "error", task->error);
-    } else if (task->out->size > 0) {
-        output_write(out, task->out->bytes, task->out->size);
-        return;
     } else if (task->claims != NULL) {
-        static const char *const words[] = {[CHECK_PASSED] = "passed", [CHECK_FAILED] = "failed"};
         row_text(task->row, "check", words[task->check]);
         if (task->check == CHECK_FAILED) {
             row_text(task->row, "difference", task->difference);
@@ -136,65 +111,33 @@ static void finish_row(cli_output *out, batch_task *task)
     row_end(task->row);
 }
 
-/* False when memory runs out. */
-static bool add_message(task_result *result, const batch_task *task, const board_reading *reading)
+static void add_message(const batch_task *task, const char *warning)
 {
-    const char *said = task->error[0] != '\0'        ? task->error
-                       : task->check == CHECK_FAILED ? task->difference
-                                                     : reading->warning;
-    const char *kind = said == task->error        ? ""
-                       : said == task->difference ? "check failed: "
-                                                  : "warning: ";
-    if (*said != '\0' && asprintf(&result->message, "%s%s", kind, said) < 0) {
-        result->message = NULL;
-        return false;
+    if (task->error[0] != '\0') {
+        output_text(task->out, task->error);
+    } else if (task->check == CHECK_FAILED) {
+        output_print(task->out, "check failed: %s", task->difference);
+    } else if (warning != NULL) {
+        output_print(task->out, "warning: %s", warning);
     }
-    return true;
+    output_write(task->out, "", 1);
 }
 
-bool task_open_desk(task_desk *desk, const cli_arguments *arguments, const batch_job *job,
-                    const cli_output *model)
+task_result task_run(const batch_job *job, bitsolve_parser *parser, batch_task *task)
 {
-    *desk = (task_desk){.job = job,
-                        .checking = option_given(arguments, &option_check),
-                        .layout = options_layout(arguments),
-                        .position = {job->game, board_new_positions(&job->game->board, 1)},
-                        .printed = output_in_memory(model)};
-    return desk->position.state != NULL;
-}
-
-void task_close_desk(task_desk *desk)
-{
-    free(desk->position.state);
-    free(desk->printed.bytes);
-}
-
-task_result task_run(task_desk *desk, batch_task *task)
-{
-    board_reading reading = {.in_file = task->item.line > 0 || desk->checking,
-                             .layout = desk->layout};
-    cli_output whole = output_in_memory(&desk->printed);
-    cli_row row;
-    desk->printed.size = 0;
-    task->out = &desk->printed;
-    task->row = &row;
-    if (output_has_rows(&whole) || !task->single) {
-        task_open_answer(&whole, &row, &task->item);
+    cli_output *out = task->out;
+    if (output_has_rows(out) || !task->single) {
+        task_open_answer(out, task->row, &task->item);
     }
-
-    task_result result = {.line = task->item.line, .status = read_and_answer(desk, task, &reading)};
+    exit_status status = read_and_answer(job, parser, task);
     text_make_printable(task->error);
-    if (output_has_rows(&whole)) {
-        finish_row(&whole, task);
-    } else {
-        finish_text(&whole, task);
+    (output_has_rows(out) ? finish_row : finish_text)(task);
+    size_t size = out->size;
+    add_message(task, bitsolve_parser_warning(parser));
+    if (out->error != 0) {
+        free(out->bytes);
+        return (task_result){0};
     }
-    result.check = task->check;
-    result.bytes = whole.bytes;
-    result.size = whole.size;
-    result.complete =
-        add_message(&result, task, &reading) && whole.error == 0 && desk->printed.error == 0;
-    task->row = NULL;
-    task->claims = NULL;
-    return result;
+    const char *message = out->bytes[size] != '\0' ? out->bytes + size : NULL;
+    return (task_result){out->bytes, size, message, status, task->check};
 }

@@ -1,48 +1,38 @@
 /* bitsolve analyze: the score of every legal move. */
-#include "cli/arguments/options.h"
 #include "cli/commands/answering.h"
 #include "cli/commands/commands.h"
-#include "cli/output/svg.h"
 
-static void add_moves(batch_task *task, const answering_outcome *outcome)
+static void add_moves(cli_row *row, const bitsolve_answer *answer)
 {
-    json_t *moves = json_array(), *best_moves = json_array();
-    bool whole = true;
     const bitsolve_answer *move;
-    for (int i = 0; (move = bitsolve_answer_move(outcome->answer, i)) != NULL; i++) {
-        const char *name = bitsolve_answer_best(move);
-        int score, plies = bitsolve_answer_plies(move);
-        json_t *entry =
-            json_pack("{ss ss so so}", "move", name, "result",
-                      answer_result_name(bitsolve_answer_result(move)), "score",
-                      bitsolve_answer_score(move, &score) ? json_integer(score) : json_null(),
-                      "plies", plies >= 0 ? json_integer(plies) : json_null());
-        whole &= json_array_append_new(moves, entry) == 0;
-        if (answer_is_best(outcome->answer, move, outcome->weak)) {
-            whole &= json_array_append_new(best_moves, json_string(name)) == 0;
+    row_open_list(row, "moves");
+    for (int i = 0; (move = bitsolve_answer_move(answer, i)) != NULL; i++) {
+        row_open_object(row, NULL);
+        row_text(row, "move", bitsolve_answer_best(move));
+        answering_add_score(row, move);
+        row_close(row);
+    }
+    row_close(row);
+    row_open_list(row, "best_moves");
+    for (int i = 0; (move = bitsolve_answer_move(answer, i)) != NULL; i++) {
+        if (bitsolve_answer_is_best(answer, i)) {
+            row_text(row, NULL, bitsolve_answer_best(move));
         }
     }
-    batch_set(task, "moves", moves);
-    if (!whole) {
-        json_decref(best_moves);
-        best_moves = NULL;
-    }
-    batch_set(task, "best_moves", best_moves);
+    row_close(row);
 }
 
 /* Lists the best moves, or else all of them with their scores, after `label` if there are any. */
-static void print_moves(batch_task *task, const answering_outcome *outcome, const char *label,
+static void print_moves(const batch_task *task, const bitsolve_answer *answer, const char *label,
                         bool best_only)
 {
     const bitsolve_answer *move;
-    for (int i = 0; (move = bitsolve_answer_move(outcome->answer, i)) != NULL; i++) {
-        if (best_only && !answer_is_best(outcome->answer, move, outcome->weak)) {
+    for (int i = 0; (move = bitsolve_answer_move(answer, i)) != NULL; i++) {
+        if (best_only && !bitsolve_answer_is_best(answer, i)) {
             continue;
         }
-        if (label != NULL) {
-            output_print(task->out, "%s%s", task->single ? "\n" : ", ", label);
-            label = NULL;
-        }
+        batch_print_part(task, "", label);
+        label = NULL;
         output_print(task->out, " %s", bitsolve_answer_best(move));
         if (!best_only) {
             draw_mark mark = answer_mark(move);
@@ -52,23 +42,22 @@ static void print_moves(batch_task *task, const answering_outcome *outcome, cons
     }
 }
 
-static void print(batch_task *task, const answering_outcome *outcome)
+static void print(const batch_task *task, const bitsolve_answer *answer, bool stopped)
 {
-    const board *b = &task->position->game->board;
     char words[ANSWER_WORDS];
-    answer_words(task->position, outcome->answer, outcome->stopped, words);
+    answer_words(task->position, answer, stopped, words);
     if (task->single) {
         draw_mark marks[ANSWER_MOVES];
-        int count = answer_marks(task->position, outcome->answer, outcome->weak, marks);
+        int count = answer_mark_moves(task->position, answer, marks);
         if (task->out->format == FORMAT_SVG) {
-            svg_draw(task->out, b, task->position->state, marks, count, words);
+            draw_svg(task->out, task->position, marks, count, words);
             return;
         }
-        draw_position(task->out, b, task->position->state, marks, count);
+        draw_text(task->out, task->position, marks, count);
     }
     output_styled(task->out, task->single ? STYLE_BOLD : STYLE_PLAIN, "%s", words);
-    print_moves(task, outcome, "best moves:", true);
-    print_moves(task, outcome, outcome->stopped ? "moves (some unknown):" : "moves:", false);
+    print_moves(task, answer, "best moves:", true);
+    print_moves(task, answer, stopped ? "moves (some unknown):" : "moves:", false);
 }
 
 static exit_status run(const cli_arguments *arguments)

@@ -1,256 +1,179 @@
 #include "cli/commands/answering.h"
 
-#include <string.h>
-
-#include "cli/arguments/options.h"
 #include "cli/batch/resume.h"
-#include "cli/output/text.h"
-#include "solver/api/workers.h"
-#include "solver/platform/system.h"
 
 #define COLUMNS "game,board,to_move,result,score,plies,best,nodes,seconds,source,lower,upper"
 
 typedef struct {
-    bitsolve_solver *solver;
-    int threads;
-    batch_task *task; /* that it is working on */
-} answering_worker;
-
-typedef struct {
     const answering_job *job;
     bool weak, line;
-    int count;
-    answering_worker workers[SYSTEM_MAX_THREADS];
-} answering_team;
+} answering_request;
 
-void answering_print_part(batch_task *task, const char *label, const char *text)
+void answering_add_score(cli_row *row, const bitsolve_answer *answer)
 {
-    if (text != NULL && *text != '\0') {
-        output_text(task->out, task->single ? "\n" : ", ");
-        output_text(task->out, label);
-        output_text(task->out, text);
-    }
-}
-
-static void print_ending(batch_task *task, const bitsolve_answer *answer)
-{
-    answering_print_part(task, "best line: ", bitsolve_answer_line(answer));
-    if (task->single) {
-        char grouped[TEXT_NUMBER];
-        uint64_t nodes = bitsolve_answer_nodes(answer);
-        output_text(task->out, "\n");
-        output_styled(task->out, STYLE_FAINT, "%s: %s node%s in %.3f s",
-                      bitsolve_answer_source(answer), text_grouped(nodes, grouped),
-                      text_plural(nodes), bitsolve_answer_seconds(answer));
-    }
-}
-
-static void add_common_fields(batch_task *task, const answering_outcome *outcome)
-{
-    const bitsolve_answer *answer = outcome->answer;
-    cli_row *row = task->row;
-    int score, lower, upper, plies = bitsolve_answer_plies(answer);
-    batch_add_position(task);
+    int score = 0, plies = bitsolve_answer_plies(answer);
+    bool scored = bitsolve_answer_score(answer, &score);
     row_text(row, "result", answer_result_name(bitsolve_answer_result(answer)));
-    if (bitsolve_answer_score(answer, &score)) {
-        row_integer(row, "score", score);
-    } else {
-        row_null(row, "score");
-    }
-    if (plies >= 0) {
-        row_integer(row, "plies", plies);
-    } else {
-        row_null(row, "plies");
-    }
+    row_integer_if(row, "score", scored, score);
+    row_integer_if(row, "plies", plies >= 0, plies);
+}
+
+static void add_fields(const answering_request *request, const batch_task *task,
+                       const bitsolve_answer *answer, bool stopped)
+{
+    cli_row *row = task->row;
+    row_position(row, task->position);
+    answering_add_score(row, answer);
     row_text(row, "best", bitsolve_answer_best(answer));
     row_integer(row, "nodes", (int64_t)bitsolve_answer_nodes(answer));
     row_seconds(row, "seconds", bitsolve_answer_seconds(answer));
     row_text(row, "source", bitsolve_answer_source(answer));
-    if (outcome->stopped) {
+    if (stopped) {
+        int lower, upper;
         bitsolve_answer_bounds(answer, &lower, &upper);
         row_integer(row, "lower", lower);
         row_integer(row, "upper", upper);
     }
+    if (request->job->add_fields != NULL) {
+        request->job->add_fields(row, answer);
+    }
+    if (request->line) {
+        row_words(row, "best_line", bitsolve_answer_line(answer));
+    }
+}
+
+static void compare_result(batch_task *task, bitsolve_result result, int worst, int best)
+{
+    if (result != BITSOLVE_UNKNOWN) {
+        batch_compare(task, result >= worst && result <= best, "expected a %s%s%s, but it is a %s",
+                      answer_result_name(worst), best != worst ? " or a " : "",
+                      best != worst ? answer_result_name(best) : "", answer_result_name(result));
+    }
 }
 
 /* A search that was cut short can refute a claim, but not confirm it. */
-static void compare_score(batch_task *task, const answering_outcome *outcome,
-                          const bitsolve_answer *answer, const char *move, int claimed)
+static void compare_score(batch_task *task, bool weak, const bitsolve_answer *answer,
+                          const char *move, int claimed)
 {
     int lower, upper;
     bitsolve_answer_bounds(answer, &lower, &upper);
-    bool possible = claimed >= lower && claimed <= upper;
-    bool settled = outcome->weak ? score_result(lower) == score_result(upper) : lower == upper;
+    bool within = claimed >= lower && claimed <= upper;
     const char *of = *move != '\0' ? " for " : "";
     if (lower == upper) {
-        batch_compare(task, possible, "expected score %d%s%s, but it is %d", claimed, of, move,
+        batch_compare(task, within, "expected score %d%s%s, but it is %d", claimed, of, move,
                       lower);
-    } else if (settled || !possible) {
-        batch_compare(task, possible, "expected score %d%s%s, but it is from %d to %d", claimed, of,
+    } else if (!within || (weak && bitsolve_answer_result(answer) != BITSOLVE_UNKNOWN)) {
+        batch_compare(task, within, "expected score %d%s%s, but it is from %d to %d", claimed, of,
                       move, lower, upper);
     }
 }
 
-static void compare_result(batch_task *task, bitsolve_result result)
-{
-    int worst = task->claims->worst_result, best = task->claims->best_result;
-    batch_compare(task, result >= worst && result <= best, "expected a %s%s%s, but it is a %s",
-                  answer_result_name(worst), best != worst ? " or a " : "",
-                  best != worst ? answer_result_name(best) : "", answer_result_name(result));
-}
-
-/* What is proven of this move: its part of an analysis, or the whole if it is the best move. */
-static const bitsolve_answer *answer_for(const bitsolve_answer *answer, const char *move)
+/* What is proven of this move: its part of an analysis, or `whole` if it is that one's best. */
+static const bitsolve_answer *answer_for(const bitsolve_answer *answer, bool whole,
+                                         bitsolve_move move)
 {
     const bitsolve_answer *part;
     for (int i = 0; (part = bitsolve_answer_move(answer, i)) != NULL; i++) {
-        if (strcmp(bitsolve_answer_best(part), move) == 0) {
+        if (bitsolve_answer_best_move(part) == move) {
             return part;
         }
     }
-    const char *best = bitsolve_answer_best(answer);
-    return best != NULL && strcmp(best, move) == 0 ? answer : NULL;
+    return whole && bitsolve_answer_best_move(answer) == move ? answer : NULL;
 }
 
-static void compare_claims(batch_task *task, const answering_outcome *outcome)
+/* What a file gives apart from the position's text, as in a column, overrides the text's claims. */
+static void compare_claims(batch_task *task, bool weak, const bitsolve_answer *answer, bool stopped)
 {
-    const board_claims *claims = task->claims;
-    const board *b = &task->position->game->board;
-    bitsolve_result result = bitsolve_answer_result(outcome->answer);
-    if (claims->has_result && result != BITSOLVE_UNKNOWN) {
-        compare_result(task, result);
+    const source_item *item = &task->item;
+    bitsolve_result result = bitsolve_answer_result(answer);
+    const bitsolve_claim *claim = batch_claim(task, BITSOLVE_CLAIM_RESULT);
+    if (item->expected.has_result) {
+        compare_result(task, result, item->expected.result, item->expected.result);
+    } else if (claim != NULL) {
+        compare_result(task, result, claim->lower, claim->upper);
     }
-    if (claims->has_score) {
-        compare_score(task, outcome, outcome->answer, "", claims->score);
+    if (item->expected.has_score) {
+        compare_score(task, weak, answer, "", item->expected.score);
     }
-    for (int i = 0; i < claims->move_count; i++) {
-        char move[BOARD_MOVE_TEXT];
-        b->game->write_move(b, claims->moves[i].move, move);
-        const bitsolve_answer *proven = answer_for(outcome->answer, move);
+    for (int i = 0; (claim = bitsolve_parser_claim(task->claims, i)) != NULL; i++) {
+        bool of_move = claim->move != BITSOLVE_NO_MOVE;
         /* Only a whole search shows that the best move's score is the position's. */
-        if (proven != NULL && (proven != outcome->answer || !(outcome->weak || outcome->stopped))) {
-            compare_score(task, outcome, proven, move, claims->moves[i].score);
+        const bitsolve_answer *proven = of_move ? answer_for(answer, !weak && !stopped, claim->move)
+                                        : item->expected.has_score ? NULL
+                                                                   : answer;
+        if (claim->kind == BITSOLVE_CLAIM_SCORE && proven != NULL) {
+            compare_score(task, weak, proven, of_move ? bitsolve_answer_best(proven) : "",
+                          claim->lower);
         }
     }
 }
 
-static void set_threads(answering_worker *worker, int threads)
+static exit_status answer_position(void *context, batch_task *task)
 {
-    if (worker->threads != threads) {
-        worker->threads = threads;
-        bitsolve_solver_set(worker->solver, BITSOLVE_THREADS, threads, NULL);
-    }
-}
-
-static exit_status answer_task(void *context, batch_task *task)
-{
-    answering_team *team = context;
-    answering_worker *worker = &team->workers[task->worker];
-    worker->task = task;
-    set_threads(worker, task->threads);
+    const answering_request *request = context;
     bitsolve_answer *answer;
     bitsolve_error error;
-    bitsolve_status status = team->job->ask(worker->solver, task->position, &answer, &error);
+    bitsolve_status status =
+        request->job->ask(task->worker->solver, task->position, &answer, &error);
     if (answer == NULL) {
-        return batch_fail(task, status_from_library(status), "%s", error.message);
+        return batch_fail(task, status, &error);
     }
-
-    answering_outcome outcome = {answer, team->weak, .stopped = status != BITSOLVE_OK};
+    bool stopped = status != BITSOLVE_OK;
     if (task->claims != NULL) {
-        compare_claims(task, &outcome);
+        compare_claims(task, request->weak, answer, stopped);
     }
-    if (!output_has_rows(task->out)) {
-        team->job->print(task, &outcome);
-        if (task->out->format == FORMAT_TEXT) {
-            print_ending(task, answer);
-        }
+    if (output_has_rows(task->out)) {
+        add_fields(request, task, answer, stopped);
     } else {
-        add_common_fields(task, &outcome);
-        if (team->job->add_fields != NULL) {
-            team->job->add_fields(task, &outcome);
-        }
-        if (team->line) {
-            batch_set(task, "best_line", json_words(bitsolve_answer_line(answer)));
-        }
+        request->job->print(task, answer, stopped);
+    }
+    if (task->out->format == FORMAT_TEXT) {
+        batch_print_part(task, "best line: ", bitsolve_answer_line(answer));
+        batch_print_cost(task, bitsolve_answer_source(answer), bitsolve_answer_nodes(answer),
+                         bitsolve_answer_seconds(answer));
     }
     bitsolve_answer_free(answer);
     return status_from_library(status);
 }
 
-static void on_progress(void *context, uint64_t nodes, double seconds, int lower, int upper)
+static void show_progress(void *context, const bitsolve_report *progress)
 {
-    answering_worker *worker = context;
-    set_threads(worker, batch_claim_threads(worker->task));
+    const batch_task *task = context;
     char grouped[TEXT_NUMBER], place[TEXT_NUMBER] = "";
-    if (worker->task->item.line > 0) {
-        snprintf(place, sizeof place, "line %ld: ", worker->task->item.line);
+    if (task->item.line > 0) {
+        snprintf(place, sizeof place, "line %ld: ", task->item.line);
     }
-    report_progress("%sscore from %d to %d after %s nodes and %.0f s", place, lower, upper,
-                    text_grouped(nodes, grouped), seconds);
+    report_progress("%sscore from %d to %d after %s nodes and %.0f s", place, progress->lower,
+                    progress->upper, text_grouped(progress->nodes, grouped), progress->seconds);
 }
 
 static bool could_write(const void *context, const json_t *row)
 {
-    const answering_team *team = context;
+    const answering_request *request = context;
     int score;
-    return resume_integer(row, "score", &score) ? !team->weak
-                                                : team->weak || resume_was_stopped(row);
-}
-
-static void cancel(void *context)
-{
-    const answering_team *team = context;
-    for (int i = 0; i < team->count; i++) {
-        bitsolve_solver_cancel(team->workers[i].solver);
-    }
-}
-
-/* A lone worker is the parent itself. */
-static exit_status hire(answering_team *team, bitsolve_solver *parent, int wanted)
-{
-    for (; team->count < wanted; team->count++) {
-        answering_worker *worker = &team->workers[team->count];
-        bitsolve_error error;
-        worker->solver = parent;
-        bitsolve_status status =
-            wanted > 1 ? solver_new_worker(parent, wanted, &worker->solver, &error) : BITSOLVE_OK;
-        if (status != BITSOLVE_OK) {
-            return report_library(status, &error);
-        }
-        bitsolve_solver_on_progress(worker->solver, on_progress, worker);
-    }
-    return STATUS_DONE;
+    return resume_integer(row, "score", &score) ? !request->weak
+                                                : request->weak || resume_was_stopped(row);
 }
 
 exit_status answering_run(const cli_arguments *arguments, const bitsolve_game *game,
                           const answering_job *job)
 {
-    bitsolve_solver *parent;
-    exit_status status = options_new_solver(arguments, game, &parent);
-    if (status != STATUS_DONE) {
-        return status;
-    }
-    answering_team team = {job, .weak = option_given(arguments, &option_weak),
-                           .line = option_given(arguments, &option_line)};
-    status = hire(&team, parent,
-                  option_given(arguments, &option_file) ? solver_worker_limit(parent) : 1);
+    answering_request request = {job, .weak = option_given(arguments, &option_weak),
+                                 .line = option_given(arguments, &option_line)};
+    char columns[BATCH_COLUMNS];
+    snprintf(columns, sizeof columns, COLUMNS "%s%s", job->columns,
+             request.line ? ",best_line" : "");
+    batch_job lines = {game,
+                       .first_operand = 1,
+                       .columns = columns,
+                       .answer = answer_position,
+                       .context = &request,
+                       .progress = show_progress,
+                       .could_write = could_write};
+    exit_status status = options_new_solver(arguments, game, &lines.solver);
     if (status == STATUS_DONE) {
-        char columns[BATCH_COLUMNS];
-        snprintf(columns, sizeof columns, COLUMNS "%s%s", job->columns,
-                 team.line ? ",best_line" : "");
-        batch_job lines = {game,
-                           .first_operand = 1,
-                           .columns = columns,
-                           .workers = team.count,
-                           .answer = answer_task,
-                           .cancel = cancel,
-                           .context = &team,
-                           .could_write = could_write};
         status = batch_run(arguments, &lines);
     }
-    for (int i = 0; i < team.count && team.workers[i].solver != parent; i++) {
-        bitsolve_solver_free(team.workers[i].solver);
-    }
-    bitsolve_solver_free(parent);
+    bitsolve_solver_free(lines.solver);
     return status;
 }

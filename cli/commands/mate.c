@@ -1,172 +1,161 @@
 /* bitsolve solve --mate: the shortest mate for or against the side to move. */
+#include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
-#include "cli/arguments/options.h"
+#include "cli/batch/batch.h"
 #include "cli/batch/resume.h"
 #include "cli/commands/commands.h"
-#include "cli/commands/task_limits.h"
 #include "cli/output/draw.h"
-#include "cli/output/text.h"
-#include "solver/search/mate.h"
 
 enum { WORDS = 96 };
 
-typedef struct {
-    int moves;
-    double time_limit;
-} mate_request;
-
-typedef struct {
-    mate_result result;
-    uint64_t nodes;
-    double seconds;
-    char best[BOARD_MOVE_TEXT], line[MATE_MAX_PLIES * BOARD_MOVE_TEXT]; /* "" when there is none */
-} mate_answer;
-
-static bool is_mate(const mate_result *result)
+static bool is_mate(const bitsolve_mate *mate)
 {
-    return result->outcome == MATE_WIN || result->outcome == MATE_LOSS;
+    return mate->outcome == BITSOLVE_MATE_WIN || mate->outcome == BITSOLVE_MATE_LOSS;
 }
 
 /* As EPD's bm #N counts: in the winner's moves, and negative for the loser. */
-static int signed_moves(const mate_result *result)
+static int signed_moves(const bitsolve_mate *mate)
 {
-    return result->outcome == MATE_WIN ? result->plies / 2 + 1 : -result->plies / 2;
+    int pairs = (int)mate->plies / 2;
+    return mate->outcome == BITSOLVE_MATE_WIN ? pairs + 1 : -pairs;
 }
 
-static void show_progress(void *context, uint64_t nodes, double seconds, int lower, int upper)
+static void show_progress(void *context, const bitsolve_report *progress)
 {
-    (void)lower, (void)upper;
     char grouped[TEXT_NUMBER];
-    report_progress("looking for a mate in %d after %s nodes and %.0f s",
-                    ((const mate_result *)context)->none_within + 1, text_grouped(nodes, grouped),
-                    seconds);
+    if (((const batch_task *)context)->single) {
+        report_progress("looking for a mate in %.0f after %s nodes and %.0f s", progress->done + 1,
+                        text_grouped(progress->nodes, grouped), progress->seconds);
+    }
 }
 
 /* A mate that is claimed beyond what was searched is neither confirmed nor refuted. */
-static void compare_claim(batch_task *task, const mate_result *result, int claimed)
+static void compare_claim(batch_task *task, const bitsolve_mate *mate, int claimed)
 {
-    if (is_mate(result)) {
-        batch_compare(task, signed_moves(result) == claimed, "expected #%d, but it is #%d", claimed,
-                      signed_moves(result));
-    } else if (abs(claimed) <= result->none_within) {
+    if (is_mate(mate)) {
+        batch_compare(task, signed_moves(mate) == claimed, "expected #%d, but it is #%d", claimed,
+                      signed_moves(mate));
+    } else if (abs(claimed) <= mate->none_within) {
         batch_compare(task, false, "expected #%d, but there is no mate within %d", claimed,
-                      result->none_within);
+                      mate->none_within);
     }
 }
 
-static void add_fields(batch_task *task, const mate_answer *answer)
+/* The line's moves with spaces between, to be freed; NULL when memory runs out. */
+static char *write_line(const bitsolve_position *start, const bitsolve_mate *mate)
 {
-    static const char *const names[] = {[MATE_UNKNOWN] = "unknown",
-                                        [MATE_NONE] = "no_mate",
-                                        [MATE_WIN] = "win",
-                                        [MATE_LOSS] = "loss"};
-    const mate_result *result = &answer->result;
-    bool mate = is_mate(result);
-    batch_add_position(task);
-    row_text(task->row, "result", names[result->outcome]);
-    row_null(task->row, "score");
-    batch_set(task, "plies", mate ? json_integer(result->plies) : json_null());
-    row_text(task->row, "best", result->plies > 0 ? answer->best : NULL);
-    row_integer(task->row, "nodes", (int64_t)answer->nodes);
-    row_seconds(task->row, "seconds", answer->seconds);
-    row_text(task->row, "source", "search");
-    batch_set(task, "mate", mate ? json_integer(signed_moves(result)) : json_null());
-    batch_set(task, "no_mate_within", mate ? json_null() : json_integer(result->none_within));
-    batch_set(task, "best_line", json_words(mate ? answer->line : NULL));
+    bitsolve_position *position = bitsolve_position_copy(start);
+    char *line = position != NULL ? calloc(mate->plies + 1, TEXT_MOVE_ROOM) : NULL;
+    for (size_t ply = 0, used = 0; line != NULL && ply < mate->plies; ply++) {
+        if (ply > 0) {
+            line[used++] = ' ';
+        }
+        used += bitsolve_move_text(position, mate->line[ply], line + used, TEXT_MOVE_ROOM);
+        bitsolve_move_play(position, mate->line[ply], NULL);
+    }
+    bitsolve_position_free(position);
+    return line;
 }
 
-static void describe(const bitsolve_position *position, const mate_result *result,
-                     char words[WORDS])
+static void add_fields(const batch_task *task, const bitsolve_mate *mate, const char *line)
 {
-    const mate_game *game = position->game->adapter->mate;
-    const char *side = bitsolve_position_to_move(position);
-    const char *kind = game->checks_only ? "mate by checks" : "mate";
-    int moves = is_mate(result) ? abs(signed_moves(result)) : result->none_within;
-    if (result->outcome == MATE_UNKNOWN && moves == 0) {
+    static const char *const names[] = {[BITSOLVE_MATE_UNKNOWN] = "unknown",
+                                        [BITSOLVE_MATE_NONE] = "no_mate",
+                                        [BITSOLVE_MATE_WIN] = "win",
+                                        [BITSOLVE_MATE_LOSS] = "loss"};
+    cli_row *row = task->row;
+    char best[TEXT_MOVE_ROOM];
+    snprintf(best, sizeof best, "%.*s", (int)strcspn(line, " "), line);
+    row_position(row, task->position);
+    row_text(row, "result", names[mate->outcome]);
+    row_null(row, "score");
+    row_integer_if(row, "plies", is_mate(mate), (int64_t)mate->plies);
+    row_text(row, "best", mate->plies > 0 ? best : NULL);
+    row_integer(row, "nodes", (int64_t)mate->nodes);
+    row_seconds(row, "seconds", mate->seconds);
+    row_text(row, "source", "search");
+    row_integer_if(row, "mate", is_mate(mate), signed_moves(mate));
+    row_integer_if(row, "no_mate_within", !is_mate(mate), mate->none_within);
+    row_words(row, "best_line", is_mate(mate) ? line : NULL);
+}
+
+static void describe(const char *side, const bitsolve_mate *mate, char words[WORDS])
+{
+    bool unknown = mate->outcome == BITSOLVE_MATE_UNKNOWN;
+    int moves = is_mate(mate) ? abs(signed_moves(mate)) : mate->none_within;
+    if (unknown && moves == 0) {
         snprintf(words, WORDS, "unknown");
-    } else if (!is_mate(result)) {
-        snprintf(words, WORDS, "%sno %s for either side within %d move%s",
-                 result->outcome == MATE_UNKNOWN ? "unknown: " : "", kind, moves,
+    } else if (!is_mate(mate)) {
+        snprintf(words, WORDS, "%sno mate%s for either side within %d move%s",
+                 unknown ? "unknown: " : "", mate->checks_only ? " by checks" : "", moves,
                  text_plural(moves));
-    } else if (result->plies == 0) {
+    } else if (mate->plies == 0) {
         snprintf(words, WORDS, "game over: %s %s", side,
-                 game->in_check(&position->game->board, position->state)
-                     ? "is mated"
-                     : "has no legal move, and has lost");
+                 mate->in_check ? "is mated" : "has no legal move, and has lost");
     } else {
-        snprintf(words, WORDS, "%s to move %s in %d (%d %s)", side,
-                 result->outcome == MATE_WIN ? "mates" : "is mated", moves, result->plies,
-                 result->plies == 1 ? "ply" : "plies");
+        snprintf(words, WORDS, "%s to move %s in %d (%zu %s)", side,
+                 mate->outcome == BITSOLVE_MATE_WIN ? "mates" : "is mated", moves, mate->plies,
+                 mate->plies == 1 ? "ply" : "plies");
     }
 }
 
-static void print_answer(const batch_task *task, const mate_answer *answer)
+static void print(const batch_task *task, const bitsolve_mate *mate, const char *line)
 {
     char words[WORDS];
-    describe(task->position, &answer->result, words);
+    describe(bitsolve_position_to_move(task->position), mate, words);
     if (task->single) {
-        draw_position(task->out, &task->position->game->board, task->position->state, NULL, 0);
+        draw_text(task->out, task->position, NULL, 0);
     }
     output_styled(task->out, task->single ? STYLE_BOLD : STYLE_PLAIN, "%s", words);
-    if (answer->result.plies > 0) {
-        output_print(task->out, "%sbest line: %s", task->single ? "\n" : ", ", answer->line);
-    }
-    if (task->single) {
-        char grouped[TEXT_NUMBER];
-        output_styled(task->out, STYLE_FAINT, "\nsearch: %s node%s in %.3f s",
-                      text_grouped(answer->nodes, grouped), text_plural(answer->nodes),
-                      answer->seconds);
-    }
+    batch_print_part(task, "best line: ", line);
+    batch_print_cost(task, "search", mate->nodes, mate->seconds);
 }
 
 static exit_status answer_position(void *context, batch_task *task)
 {
-    const mate_request *request = context;
-    const bitsolve_game *game = task->position->game;
-    mate_answer answer;
-    mate_result *result = &answer.result;
-    search_limits limits = task_limits(task, request->time_limit, show_progress, result);
-    bitsolve_status status = mate_search(game->adapter->mate, &game->board, task->position->state,
-                                         request->moves, &limits, result);
-    if (status == BITSOLVE_NO_MEMORY) {
-        return batch_fail(task, STATUS_LIMIT, "out of memory");
+    const bitsolve_mate *mate;
+    bitsolve_error error;
+    bitsolve_status status =
+        bitsolve_mate_find(task->position, context, task->worker->limits, &mate, &error);
+    if (mate == NULL) {
+        return batch_fail(task, status, &error);
     }
-    answer.nodes = limits.nodes;
-    answer.seconds = system_seconds() - limits.started;
-    board_write_moves(&game->board, result->line, result->plies > 0, answer.best);
-    board_write_moves(&game->board, result->line, result->plies, answer.line);
-
-    if (task->claims != NULL && task->claims->mate != 0) {
-        compare_claim(task, result, task->claims->mate);
+    const bitsolve_claim *claim = batch_claim(task, BITSOLVE_CLAIM_MATE);
+    if (claim != NULL) {
+        compare_claim(task, mate, claim->depth);
     }
-    if (output_has_rows(task->out)) {
-        add_fields(task, &answer);
+    char *line = write_line(task->position, mate);
+    if (line != NULL) {
+        (output_has_rows(task->out) ? add_fields : print)(task, mate, line);
     } else {
-        print_answer(task, &answer);
+        output_fail(task->out, ENOMEM);
     }
+    free(line);
+    bitsolve_mate_free(mate);
     return status_from_library(status);
 }
 
 static bool could_write(const void *context, const json_t *row)
 {
-    const mate_request *request = context;
+    const bitsolve_mate_options *options = context;
     int within;
-    return !resume_integer(row, "no_mate_within", &within) || within == request->moves ||
+    return !resume_integer(row, "no_mate_within", &within) || within == options->moves ||
            resume_was_stopped(row);
 }
 
 exit_status solve_mate(const cli_arguments *arguments, const bitsolve_game *game, int moves)
 {
-    mate_request request = {moves, option_number(arguments, &option_time_limit, 0)};
+    bitsolve_mate_options options = {sizeof options, .moves = moves};
     batch_job job = {
         game,
         .first_operand = 1,
         .columns = "game,board,to_move,result,score,plies,best,nodes,seconds,source,mate,"
                    "no_mate_within,best_line",
-        .workers = options_threads(arguments),
         .answer = answer_position,
-        .context = &request,
+        .context = &options,
+        .progress = show_progress,
         .could_write = could_write,
     };
     return batch_run(arguments, &job);

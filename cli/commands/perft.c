@@ -1,128 +1,129 @@
 /* bitsolve perft: the number of move sequences of a given length. */
+#include <float.h>
 #include <inttypes.h>
+#include <math.h>
 
-#include "cli/arguments/options.h"
 #include "cli/batch/batch.h"
 #include "cli/batch/resume.h"
 #include "cli/commands/commands.h"
-#include "cli/commands/task_limits.h"
-#include "cli/output/text.h"
-#include "solver/search/perft.h"
+
+enum { DEEPEST = 128 };
 
 static const cli_option option_divide = {"divide", .help = "give the count below each move too"};
 
 typedef struct {
     int depth;
     bool divide, check;
-    double time_limit;
 } perft_request;
 
+/* The last count that was made for a line. */
 typedef struct {
     int depth; /* -1 when --check found nothing to compare */
+    const bitsolve_perft *perft;
     bitsolve_status status;
-    double seconds;
-    perft_result result;
+    bitsolve_error error;
+    double seconds; /* of them all */
 } perft_answer;
 
-static void show_progress(void *context, uint64_t leaves, double seconds, int lower, int upper)
+static void show_progress(void *context, const bitsolve_report *progress)
 {
-    (void)context, (void)lower, (void)upper;
     char grouped[TEXT_NUMBER];
-    report_progress("%s leaves after %.0f s", text_grouped(leaves, grouped), seconds);
+    if (((const batch_task *)context)->single) {
+        report_progress("%s leaves after %.0f s", text_grouped(progress->nodes, grouped),
+                        progress->seconds);
+    }
 }
 
-/* Counts at the depth asked for, or with --check at each depth up to it that the line gives. */
-static void count(const perft_request *request, batch_task *task, perft_answer *answer)
+/* The counts of one line share its time limit. */
+static void count(const batch_task *task, int depth, perft_answer *answer)
 {
-    const board *b = &task->position->game->board;
-    const board_claims *claims = task->claims;
-    search_limits limits = task_limits(task, request->time_limit, show_progress, NULL);
-    answer->depth = -1;
-    answer->status = BITSOLVE_OK;
-    for (int depth = claims != NULL ? 0 : request->depth;
-         depth <= request->depth && answer->status == BITSOLVE_OK && task->check != CHECK_FAILED;
-         depth++) {
-        if (claims != NULL && (depth >= CLAIMED_DEPTHS || (claims->depths >> depth & 1) == 0)) {
+    bitsolve_limits *limits = task->worker->limits;
+    bitsolve_perft_options options = {sizeof options, .depth = answer->depth = depth};
+    bitsolve_perft_free(answer->perft);
+    answer->status =
+        bitsolve_perft_count(task->position, &options, limits, &answer->perft, &answer->error);
+    double allowed = bitsolve_limits_get(limits, BITSOLVE_SECONDS);
+    double spent = answer->perft != NULL ? answer->perft->seconds : 0;
+    answer->seconds += spent;
+    if (allowed > 0) {
+        bitsolve_limits_set(limits, BITSOLVE_SECONDS, fmax(allowed - spent, DBL_MIN), NULL);
+    }
+}
+
+/* Counts at each depth that the line gives, up to the deepest or the first to differ. */
+static void check_counts(batch_task *task, int deepest, perft_answer *answer)
+{
+    const bitsolve_claim *claim;
+    for (int i = 0;
+         task->check != CHECK_FAILED && (claim = bitsolve_parser_claim(task->claims, i)) != NULL;
+         i++) {
+        if (claim->kind != BITSOLVE_CLAIM_PERFT || claim->depth > deepest) {
             continue;
         }
-        answer->depth = depth;
-        answer->status = perft_count(b, task->position->state, depth, batch_claim_threads(task),
-                                     &limits, &answer->result);
-        if (claims != NULL && answer->status == BITSOLVE_OK) {
-            batch_compare(task, answer->result.leaves == claims->leaves[depth],
-                          "depth %d has %" PRIu64 " leaves, not %" PRIu64, depth,
-                          answer->result.leaves, claims->leaves[depth]);
+        count(task, claim->depth, answer);
+        if (answer->status != BITSOLVE_OK) {
+            /* A line whose deepest count was cut short has not passed. */
+            task->check = CHECK_NONE;
+            return;
+        }
+        batch_compare(task, answer->perft->leaves == claim->leaves,
+                      "depth %d has %" PRIu64 " leaves, not %" PRIu64, claim->depth,
+                      answer->perft->leaves, claim->leaves);
+    }
+}
+
+static void write_divided(const batch_task *task, const bitsolve_perft *perft)
+{
+    for (size_t i = 0; i < perft->move_count; i++) {
+        char move[TEXT_MOVE_ROOM];
+        bitsolve_move_text(task->position, perft->moves[i], move, sizeof move);
+        if (output_has_rows(task->out)) {
+            row_open_object(task->row, NULL);
+            row_text(task->row, "move", move);
+            row_integer(task->row, "leaves", (int64_t)perft->below[i]);
+            row_close(task->row);
+        } else {
+            output_print(task->out, "%s: %" PRIu64 "%s", move, perft->below[i],
+                         task->single ? "\n" : ", ");
         }
     }
-    /* A line whose deepest count was cut short has not passed. */
-    if (answer->status != BITSOLVE_OK) {
-        task->check = CHECK_NONE;
-    }
-    answer->seconds = system_seconds() - limits.started;
 }
 
-static bool is_counted(const perft_answer *answer)
+static void add_fields(const perft_request *request, const batch_task *task,
+                       const perft_answer *answer)
 {
-    return answer->depth >= 0 && answer->status == BITSOLVE_OK;
-}
-
-static json_t *json_divided(const board *b, const perft_result *result)
-{
-    json_t *list = json_array();
-    for (int i = 0; i < result->move_count; i++) {
-        char move[BOARD_MOVE_TEXT];
-        b->game->write_move(b, result->moves[i], move);
-        json_t *item = json_pack("{ss sI}", "move", move, "leaves", (json_int_t)result->below[i]);
-        if (json_array_append_new(list, item) != 0) {
-            json_decref(list);
-            return NULL;
-        }
-    }
-    return list;
-}
-
-static void add_fields(const perft_request *request, batch_task *task, const perft_answer *answer)
-{
-    bool counted = is_counted(answer);
-    json_t *depth = answer->depth >= 0 ? json_integer(answer->depth) : json_null();
-    json_t *leaves = counted ? json_integer((json_int_t)answer->result.leaves) : json_null();
-    batch_add(task, json_pack("{so so so}", "depth", depth, "leaves", leaves, "seconds",
-                              json_seconds(answer->seconds)));
-    if (request->divide) {
-        const board *b = &task->position->game->board;
-        json_t *moves = counted ? json_divided(b, &answer->result) : json_null();
-        batch_add(task, json_pack("{so}", "moves", moves));
+    cli_row *row = task->row;
+    bool counted = answer->perft != NULL && answer->status == BITSOLVE_OK;
+    row_integer_if(row, "depth", answer->depth >= 0, answer->depth);
+    row_integer_if(row, "leaves", counted, counted ? (int64_t)answer->perft->leaves : 0);
+    row_seconds(row, "seconds", answer->seconds);
+    if (request->divide && counted) {
+        row_open_list(row, "moves");
+        write_divided(task, answer->perft);
+        row_close(row);
+    } else if (request->divide) {
+        row_null(row, "moves");
     }
 }
 
-static void print_divided(const batch_task *task, const perft_result *result)
+static void print(const perft_request *request, const batch_task *task, const perft_answer *answer)
 {
-    const board *b = &task->position->game->board;
-    for (int i = 0; i < result->move_count; i++) {
-        char move[BOARD_MOVE_TEXT];
-        b->game->write_move(b, result->moves[i], move);
-        output_print(task->out, "%s: %" PRIu64 "%s", move, result->below[i],
-                     task->single ? "\n" : ", ");
-    }
-}
-
-static void print_answer(const perft_request *request, const batch_task *task,
-                         const perft_answer *answer)
-{
-    uint64_t leaves = answer->result.leaves;
-    if (answer->depth < 0) {
+    if (answer->perft == NULL) {
         output_print(task->out, "no count to check up to depth %d", request->depth);
-    } else if (!is_counted(answer)) {
+        return;
+    }
+    uint64_t leaves = answer->perft->leaves;
+    if (answer->status != BITSOLVE_OK) {
         output_print(task->out, "unknown: stopped after %" PRIu64 " leaves at depth %d", leaves,
                      answer->depth);
     } else {
         if (request->divide) {
-            print_divided(task, &answer->result);
+            write_divided(task, answer->perft);
         }
         output_styled(task->out, STYLE_BOLD, "%" PRIu64, leaves);
         output_print(task->out, " %s at depth %d", leaves == 1 ? "leaf" : "leaves", answer->depth);
     }
-    if (task->single && answer->depth >= 0) {
+    if (task->single) {
         output_styled(task->out, STYLE_FAINT, " (%.3f s)", answer->seconds);
     }
 }
@@ -130,16 +131,17 @@ static void print_answer(const perft_request *request, const batch_task *task,
 static exit_status answer_position(void *context, batch_task *task)
 {
     const perft_request *request = context;
-    perft_answer answer = {0};
-    count(request, task, &answer);
-    if (answer.status == BITSOLVE_NO_MEMORY) {
-        return batch_fail(task, STATUS_LIMIT, "out of memory");
-    }
-    if (task->out->format == FORMAT_TEXT) {
-        print_answer(request, task, &answer);
+    perft_answer answer = {.depth = -1};
+    if (request->check) {
+        check_counts(task, request->depth, &answer);
     } else {
-        add_fields(request, task, &answer);
+        count(task, request->depth, &answer);
     }
+    if (answer.status != BITSOLVE_OK && answer.perft == NULL) {
+        return batch_fail(task, answer.status, &answer.error);
+    }
+    (output_has_rows(task->out) ? add_fields : print)(request, task, &answer);
+    bitsolve_perft_free(answer.perft);
     return status_from_library(answer.status);
 }
 
@@ -154,21 +156,20 @@ static bool could_write(const void *context, const json_t *row)
 static exit_status run(const cli_arguments *arguments)
 {
     perft_request request = {.divide = option_given(arguments, &option_divide),
-                             .check = option_given(arguments, &option_check),
-                             .time_limit = option_number(arguments, &option_time_limit, 0)};
+                             .check = option_given(arguments, &option_check)};
     bitsolve_game *game;
     exit_status status = options_open_game(arguments, arguments->operands[0], &game);
     if (status == STATUS_DONE) {
-        status = operand_integer(arguments, 1, "DEPTH", 0, PERFT_MAX_DEPTH, &request.depth);
+        status = operand_integer(arguments, 1, "DEPTH", 0, DEEPEST, &request.depth);
     }
     if (status == STATUS_DONE) {
         batch_job job = {
             game,
             .first_operand = 2,
             .columns = request.divide ? "depth,leaves,seconds,moves" : "depth,leaves,seconds",
-            .workers = options_threads(arguments),
             .answer = answer_position,
             .context = &request,
+            .progress = show_progress,
             .could_write = could_write,
         };
         status = batch_run(arguments, &job);

@@ -85,7 +85,7 @@ static exit_status run(const cli_arguments *arguments)
         size_t used = strlen(columns);
         snprintf(columns + used, sizeof columns - used, ",%s", fact->name);
     }
-    batch_job job = {game, .first_operand = 1, .columns = columns, .answer = answer};
+    batch_job job = {game, .first_operand = 1, .columns = columns, .workers = 1, .answer = answer};
     status = batch_run(arguments, &job);
     bitsolve_game_close(game);
     return status;

@@ -1,44 +1,28 @@
 /* bitsolve solve: a position's result, score and best move. */
 #include <strings.h>
 
-#include "cli/arguments/options.h"
 #include "cli/commands/answering.h"
 #include "cli/commands/commands.h"
-#include "solver/search/mate.h"
 
 static const cli_option option_all = {
     "all", .help = "every reachable position, one for each symmetry class"};
-static const cli_option option_mate = {"mate",
-                                       OPTION_INTEGER,
-                                       "N",
-                                       .least = 1,
-                                       .most = MATE_MAX_MOVES,
-                                       .help = "chess and shogi: the shortest mate within N moves"};
+static const cli_option option_mate = {
+    "mate",     OPTION_INTEGER, "N",
+    .least = 1, .most = 64,     .help = "chess and shogi: the shortest mate within N moves"};
 
-static void draw_with_best(batch_task *task, const char *caption, const char *best)
-{
-    const board *b = &task->position->game->board;
-    board_reading reading = {0};
-    board_move move;
-    draw_mark mark = {.cell = -1, .text = "*", .style = STYLE_GOOD};
-    if (best != NULL && b->game->read_move(b, task->position->state, &best, &move, &reading)) {
-        mark.cell = b->game->move_cell(b, task->position->state, move);
-    }
-    draw_position(task->out, b, task->position->state, &mark, 1);
-    output_styled(task->out, STYLE_BOLD, "%s", caption);
-}
-
-static void print(batch_task *task, const answering_outcome *outcome)
+static void print(const batch_task *task, const bitsolve_answer *answer, bool stopped)
 {
     char words[ANSWER_WORDS];
-    const char *best = bitsolve_answer_best(outcome->answer);
-    answer_words(task->position, outcome->answer, outcome->stopped, words);
+    answer_words(task->position, answer, stopped, words);
     if (task->single) {
-        draw_with_best(task, words, best);
+        draw_mark mark = {bitsolve_move_cell(task->position, bitsolve_answer_best_move(answer)),
+                          "*", .style = STYLE_GOOD};
+        draw_text(task->out, task->position, &mark, 1);
+        output_styled(task->out, STYLE_BOLD, "%s", words);
     } else {
         output_text(task->out, words);
     }
-    answering_print_part(task, "best move: ", best);
+    batch_print_part(task, "best move: ", bitsolve_answer_best(answer));
 }
 
 static exit_status run_all(const cli_arguments *arguments, const bitsolve_game *game)
@@ -62,8 +46,9 @@ static exit_status run_mate(const cli_arguments *arguments, const bitsolve_game 
                                                 &option_no_transpositions,
                                                 &option_no_symmetry,
                                                 NULL};
-    if (game->adapter->mate == NULL) {
-        return report(STATUS_USAGE, "--mate is for chess and shogi, not %s", game->name);
+    if ((bitsolve_game_describe(game)->abilities & BITSOLVE_CAN_MATE) == 0) {
+        return report(STATUS_USAGE, "--mate is for chess and shogi, not %s",
+                      bitsolve_game_name(game));
     }
     exit_status status = options_refuse(arguments, refused, "--mate");
     return status == STATUS_DONE

@@ -7,18 +7,32 @@
  */
 #include "solver/search/mate.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-enum { NODES_BETWEEN_POLLS = 4096 };
+#include "solver/bitsolve_search.h"
+#include "solver/platform/error.h"
+#include "solver/platform/limits.h"
+#include "solver/platform/sized.h"
+#include "solver/search/numbering.h"
+
+enum { MOST_MOVES = 64, MOST_PLIES = 2 * MOST_MOVES, NODES_BETWEEN_POLLS = 4096 };
+
+/* The public findings, and the line that they point to. */
+typedef struct {
+    bitsolve_mate shown;
+    bitsolve_move line[MOST_PLIES];
+} mate_findings;
 
 typedef struct {
     const mate_game *game;
     const board *b;
-    search_limits *limits;
+    bitsolve_limits *limits;
     void *positions;
     /* At each ply, the move that last settled a node. It often settles the next as well. */
-    board_move killers[MATE_MAX_PLIES + 1];
-    mate_result *result;
+    board_move killers[MOST_PLIES + 1];
+    int none_within, plies;
+    board_move line[MOST_PLIES];
     bitsolve_status status;
 } search;
 
@@ -31,7 +45,7 @@ static void *position_at(const search *s, int ply)
 static const void *play(search *s, int ply, board_move move)
 {
     if (++s->limits->nodes % NODES_BETWEEN_POLLS == 0 && s->status == BITSOLVE_OK) {
-        s->status = search_limits_check(s->limits);
+        s->status = limits_check(s->limits);
     }
     board_child(s->b, position_at(s, ply + 1), position_at(s, ply), move);
     return position_at(s, ply + 1);
@@ -138,66 +152,118 @@ static bool is_mated_within(search *s, int ply, int length)
 }
 
 /*
- * Goes on with the line from this ply, where the shortest mate is known to end at result->plies.
+ * Goes on with the line from this ply, where the shortest mate is known to end at s->plies.
  * So any move that mates in time is a fastest one, and any defence that avoids a sooner mate is a
  * longest one.
  */
 static void follow_line(search *s, int ply)
 {
-    mate_result *result = s->result;
-    for (; ply < result->plies && s->status == BITSOLVE_OK; ply++) {
-        int left = result->plies - ply;
+    for (; ply < s->plies && s->status == BITSOLVE_OK; ply++) {
+        int left = s->plies - ply;
         board_move moves[BOARD_MAX_MOVES];
         int count = s->b->ops->moves(s->b, position_at(s, ply), moves);
-        result->line[ply] = left % 2 == 1 ? find_mate_within(s, ply, left / 2 + 1)
-                                          : find_defence(s, ply, left / 2 - 1, moves, count);
+        s->line[ply] = left % 2 == 1 ? find_mate_within(s, ply, left / 2 + 1)
+                                     : find_defence(s, ply, left / 2 - 1, moves, count);
         if (s->status == BITSOLVE_OK) {
-            play(s, ply, result->line[ply]);
+            assert(s->line[ply] != MOVE_NONE);
+            play(s, ply, s->line[ply]);
         }
     }
 }
 
-static mate_outcome find_shortest(search *s, int moves)
+static bitsolve_mate_outcome find_shortest(search *s, int moves)
 {
-    mate_result *result = s->result;
     if (s->b->ops->judge(s->b, s->positions) == VERDICT_LOST) {
-        return MATE_LOSS;
+        return BITSOLVE_MATE_LOSS;
     }
     for (int length = 1; length <= moves; length++) {
-        result->line[0] = find_mate_within(s, 0, length);
-        if (result->line[0] != MOVE_NONE) {
-            result->plies = 2 * length - 1;
-            play(s, 0, result->line[0]);
+        s->limits->done = s->none_within;
+        s->line[0] = find_mate_within(s, 0, length);
+        if (s->line[0] != MOVE_NONE) {
+            s->plies = 2 * length - 1;
+            play(s, 0, s->line[0]);
             follow_line(s, 1);
-            return MATE_WIN;
+            return BITSOLVE_MATE_WIN;
         }
         if (is_mated_within(s, 0, length)) {
-            result->plies = 2 * length;
+            s->plies = 2 * length;
             follow_line(s, 0);
-            return MATE_LOSS;
+            return BITSOLVE_MATE_LOSS;
         }
         if (s->status != BITSOLVE_OK) {
             break;
         }
-        result->none_within = length;
+        s->none_within = length;
     }
-    return MATE_NONE;
+    return BITSOLVE_MATE_NONE;
 }
 
-bitsolve_status mate_search(const mate_game *game, const board *b, const void *position, int moves,
-                            search_limits *limits, mate_result *result)
+static bitsolve_status find(search *s, const bitsolve_position *position, int moves,
+                            mate_findings *found)
 {
-    *result = (mate_result){.outcome = MATE_UNKNOWN};
-    search s = {game, b, limits, board_new_positions(b, 2 * moves + 1), .result = result};
-    if (s.positions == NULL) {
-        return BITSOLVE_NO_MEMORY;
+    bitsolve_limits *limits = s->limits;
+    uint64_t nodes = limits->nodes;
+    limits->stage = "looking for a mate";
+    limits->total = moves;
+    board_copy(s->b, s->positions, position->state);
+    s->status = limits_status(limits) == BITSOLVE_CANCELLED ? BITSOLVE_CANCELLED : BITSOLVE_OK;
+    bitsolve_mate_outcome outcome = find_shortest(s, moves);
+    bool believed = s->status == BITSOLVE_OK;
+    found->shown = (bitsolve_mate){.outcome = believed ? outcome : BITSOLVE_MATE_UNKNOWN,
+                                   .none_within = s->none_within,
+                                   .checks_only = s->game->checks_only,
+                                   .in_check = s->game->in_check(s->b, position->state),
+                                   .plies = believed ? (size_t)s->plies : 0,
+                                   .line = found->line,
+                                   .nodes = limits->nodes - nodes,
+                                   .seconds = limits_elapsed(limits)};
+    for (size_t ply = 0; ply < found->shown.plies; ply++) {
+        found->line[ply] = move_to_number(position->game, s->line[ply]);
     }
-    board_copy(b, s.positions, position);
-    result->outcome = find_shortest(&s, moves);
-    if (s.status != BITSOLVE_OK) {
-        result->outcome = MATE_UNKNOWN;
-        result->plies = 0;
+    return s->status;
+}
+
+static bitsolve_status check_question(const bitsolve_game *game, const bitsolve_mate_options *asked,
+                                      bitsolve_error *error)
+{
+    if ((game->info.abilities & BITSOLVE_CAN_MATE) == 0) {
+        return error_set(error, BITSOLVE_UNSUPPORTED, "%s has no mate search%s", game->name,
+                         game->adapter->mate != NULL ? " but on its default board" : "");
     }
+    if (asked->moves < 1 || asked->moves > MOST_MOVES || asked->reserved != 0) {
+        return error_set(error, BITSOLVE_BAD_OPTION,
+                         "the moves must be from 1 to %d, and `reserved` 0", MOST_MOVES);
+    }
+    return BITSOLVE_OK;
+}
+
+bitsolve_status bitsolve_mate_find(const bitsolve_position *position,
+                                   const bitsolve_mate_options *options, bitsolve_limits *limits,
+                                   const bitsolve_mate **mate, bitsolve_error *error)
+{
+    const bitsolve_game *game = position->game;
+    *mate = NULL;
+    bitsolve_mate_options asked;
+    bitsolve_status status = sized_copy(&asked, sizeof asked, options, error);
+    if (status != BITSOLVE_OK || (status = check_question(game, &asked, error)) != BITSOLVE_OK) {
+        return status;
+    }
+    bitsolve_limits spare;
+    search s = {game->adapter->mate, &game->board, limits_or_default(limits, &spare),
+                .positions = board_new_positions(&game->board, 2 * (size_t)asked.moves + 1)};
+    mate_findings *found = s.positions != NULL ? malloc(sizeof *found) : NULL;
+    if (found == NULL) {
+        free(s.positions);
+        return error_no_memory(error);
+    }
+    limits_begin(s.limits);
+    status = find(&s, position, asked.moves, found);
     free(s.positions);
-    return s.status;
+    *mate = &found->shown;
+    return limits_end(s.limits, limits_explain(s.limits, status, error));
+}
+
+void bitsolve_mate_free(const bitsolve_mate *mate)
+{
+    free((void *)mate);
 }

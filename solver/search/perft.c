@@ -1,17 +1,22 @@
 /*
+ * Perft on several threads. The counting itself is the representation's own (board_perft), so this
+ * is as fast as that, and as good a test of it.
+ *
  * The tree is cut at two levels. The nodes on the upper cut are shares: every thread walks the
  * tree above them in the same order, and enters those whose number it draws. The nodes on the
  * lower cut are pieces, which board_perft counts in one call; the limits are looked at in between.
  */
-#include "solver/search/perft.h"
-
-#include <pthread.h>
 #include <stdlib.h>
 
 #include "board/bits/random.h"
-#include "solver/platform/system.h"
+#include "solver/bitsolve_search.h"
+#include "solver/platform/error.h"
+#include "solver/platform/pool.h"
+#include "solver/platform/sized.h"
+#include "solver/search/numbering.h"
 
 enum {
+    DEEPEST = 128,
     SHARES_PER_THREAD = 64,
     PIECE_LEAVES = 1 << 24, /* about the most that one call should count */
     SHALLOWEST_PIECE = 2,
@@ -19,11 +24,20 @@ enum {
     SAMPLED_LINES = 16,
 };
 
+/* The public findings, and all that they point to. */
+typedef struct {
+    bitsolve_perft shown;
+    bitsolve_move moves[BOARD_MAX_MOVES];
+    uint64_t below[BOARD_MAX_MOVES];
+} perft_findings;
+
 typedef struct {
     const board *b;
     const void *root;
-    const perft_result *result; /* for its moves */
-    int depth, threads;
+    bitsolve_limits *limits;
+    void *positions; /* the calling thread's */
+    int depth, threads, move_count;
+    board_move moves[BOARD_MAX_MOVES];
     int share_depth, piece_depth; /* the plies left at the two cuts */
     atomic_uint_fast64_t next_share, leaves, below[BOARD_MAX_MOVES];
     _Atomic bitsolve_status status;
@@ -31,11 +45,9 @@ typedef struct {
 
 typedef struct {
     perft_run *run;
-    void *positions; /* one for each ply */
-    search_limits limits;
+    bool reports;
     int first_move;        /* the index of the move at the root that is being followed */
     uint64_t share, drawn; /* the next share that the walk will meet, and the one to enter */
-    pthread_t thread;
 } perft_worker;
 
 /* The most moves in any position on a few random lines. The root alone may be in check. */
@@ -83,8 +95,11 @@ static void choose_cuts(perft_run *run, void *scratch)
 static bool may_go_on(perft_worker *worker)
 {
     perft_run *run = worker->run;
-    worker->limits.nodes = run->leaves;
-    bitsolve_status status = search_limits_check(&worker->limits);
+    if (worker->reports) {
+        run->limits->nodes = run->leaves;
+    }
+    bitsolve_status status =
+        worker->reports ? limits_check(run->limits) : limits_status(run->limits);
     if (status != BITSOLVE_OK) {
         run->status = status;
     }
@@ -117,62 +132,84 @@ static void walk(perft_worker *worker, void *position, int depth)
     }
 }
 
-static void *work(void *context)
+/* A worker that gets no memory leaves its shares to the others. */
+static void work(void *context, int number)
 {
-    perft_worker *worker = context;
-    perft_run *run = worker->run;
-    worker->drawn = run->next_share++;
-    for (; worker->first_move < run->result->move_count; worker->first_move++) {
-        board_child(run->b, worker->positions, run->root, run->result->moves[worker->first_move]);
-        walk(worker, worker->positions, run->depth - 1);
-    }
-    return NULL;
-}
-
-/* If a thread cannot be started, the others draw its shares. */
-static void run_workers(perft_run *run, void *positions, const search_limits *limits)
-{
-    perft_worker workers[SYSTEM_MAX_THREADS];
-    workers[0] = (perft_worker){run, positions, .limits = *limits};
-    int wanted = run->depth > SHALLOWEST_PIECE ? run->threads : 1;
-    int count = 1;
-    for (; count < wanted && count < SYSTEM_MAX_THREADS; count++) {
-        perft_worker *worker = &workers[count];
-        *worker = (perft_worker){run, board_new_positions(run->b, run->depth), .limits = *limits};
-        worker->limits.progress = NULL;
-        if (worker->positions == NULL || !system_start_thread(&worker->thread, work, worker)) {
-            free(worker->positions);
-            break;
-        }
-    }
-    work(&workers[0]);
-    while (--count > 0) {
-        pthread_join(workers[count].thread, NULL);
-        free(workers[count].positions);
-    }
-}
-
-bitsolve_status perft_count(const board *b, const void *position, int depth, int threads,
-                            const search_limits *limits, perft_result *result)
-{
-    result->leaves = depth == 0;
-    result->move_count = 0;
-    if (depth == 0) {
-        return BITSOLVE_OK;
-    }
-    void *positions = board_new_positions(b, depth);
+    perft_run *run = context;
+    void *positions = number == 0 ? run->positions : board_new_positions(run->b, run->depth);
     if (positions == NULL) {
+        return;
+    }
+    perft_worker worker = {run, .reports = number == 0, .drawn = run->next_share++};
+    for (; worker.first_move < run->move_count; worker.first_move++) {
+        board_child(run->b, positions, run->root, run->moves[worker.first_move]);
+        walk(&worker, positions, run->depth - 1);
+    }
+    if (number > 0) {
+        free(positions);
+    }
+}
+
+static bitsolve_status count_leaves(const bitsolve_position *position, int depth,
+                                    bitsolve_limits *limits, perft_findings *found)
+{
+    const board *b = &position->game->board;
+    perft_run run = {b, position->state, limits, board_new_positions(b, depth), .depth = depth};
+    if (run.positions == NULL) {
         return BITSOLVE_NO_MEMORY;
     }
-    result->move_count = b->ops->moves(b, position, result->moves);
-    perft_run run = {b, position, result, .depth = depth, .threads = threads};
-    choose_cuts(&run, positions);
-    run_workers(&run, positions, limits);
-    free(positions);
+    /* The shares are cut for the threads, so none can join later. */
+    run.threads = limits->claim_threads != NULL ? limits->claim_threads(limits->claim_context)
+                                                : limits->threads;
+    run.move_count = b->ops->moves(b, run.root, run.moves);
+    choose_cuts(&run, run.positions);
+    pool_run(depth > SHALLOWEST_PIECE ? run.threads : 1, work, &run);
+    free(run.positions);
 
-    result->leaves = run.leaves;
-    for (int i = 0; i < result->move_count; i++) {
-        result->below[i] = run.below[i];
+    found->shown.leaves = run.leaves;
+    found->shown.move_count = (size_t)run.move_count;
+    for (int i = 0; i < run.move_count; i++) {
+        found->moves[i] = move_to_number(position->game, run.moves[i]);
+        found->below[i] = run.below[i];
     }
     return run.status;
+}
+
+bitsolve_status bitsolve_perft_count(const bitsolve_position *position,
+                                     const bitsolve_perft_options *options, bitsolve_limits *limits,
+                                     const bitsolve_perft **perft, bitsolve_error *error)
+{
+    *perft = NULL;
+    bitsolve_perft_options asked;
+    bitsolve_status status = sized_copy(&asked, sizeof asked, options, error);
+    if (status != BITSOLVE_OK) {
+        return status;
+    }
+    if (asked.depth < 0 || asked.depth > DEEPEST || asked.reserved != 0) {
+        return error_set(error, BITSOLVE_BAD_OPTION,
+                         "the depth must be from 0 to %d, and `reserved` 0", DEEPEST);
+    }
+    perft_findings *found = malloc(sizeof *found);
+    if (found == NULL) {
+        return error_no_memory(error);
+    }
+    found->shown = (bitsolve_perft){.leaves = 1, .moves = found->moves, .below = found->below};
+    bitsolve_limits spare;
+    limits = limits_or_default(limits, &spare);
+    limits_begin(limits);
+    limits->stage = "counting";
+    status = asked.depth > 0 ? count_leaves(position, asked.depth, limits, found) : BITSOLVE_OK;
+    found->shown.seconds = limits_elapsed(limits);
+    status = limits_end(limits, limits_explain(limits, status, error));
+    if (status == BITSOLVE_NO_MEMORY) {
+        free(found);
+        return error_no_memory(error);
+    }
+    *perft = &found->shown;
+    return status;
+}
+
+void bitsolve_perft_free(const bitsolve_perft *perft)
+{
+    free((void *)perft);
 }

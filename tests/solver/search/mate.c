@@ -1,12 +1,13 @@
 /* The mate search against plain minimax on the array boards, and on known problems. */
-#include "solver/search/mate.h"
-
 #include <stdlib.h>
+#include <string.h>
 
 #include "board/chess/array.h"
 #include "board/chess/chess.h"
 #include "board/shogi/array.h"
 #include "board/shogi/shogi.h"
+#include "solver/bitsolve.h"
+#include "solver/search/mate.h"
 #include "tests/board/pieces.h"
 
 typedef union {
@@ -52,14 +53,20 @@ static int plain_distance(const bitsolve_position *position, int moves)
     return -1;
 }
 
+typedef struct {
+    bitsolve_mate_outcome outcome;
+    int none_within, plies;
+    bitsolve_move line[128];
+} mate_result;
+
 static mate_result search(const bitsolve_position *position, int moves)
 {
-    const bitsolve_game *game = position->game;
-    search_limits limits = {0};
-    mate_result result;
-    cr_assert_eq(
-        mate_search(game->adapter->mate, &game->board, position->state, moves, &limits, &result),
-        BITSOLVE_OK);
+    const bitsolve_mate *mate;
+    bitsolve_mate_options options = {sizeof options, .moves = moves};
+    cr_assert_eq(bitsolve_mate_find(position, &options, NULL, &mate, NULL), BITSOLVE_OK);
+    mate_result result = {mate->outcome, mate->none_within, .plies = (int)mate->plies};
+    memcpy(result.line, mate->line, mate->plies * sizeof *mate->line);
+    bitsolve_mate_free(mate);
     return result;
 }
 
@@ -68,17 +75,18 @@ static int distance(const bitsolve_game *game, const char *text, int moves)
 {
     bitsolve_position *position = test_position(game, text);
     mate_result result = search(position, moves);
-    if (result.outcome == MATE_NONE) {
+    if (result.outcome == BITSOLVE_MATE_NONE) {
         cr_assert_eq(result.none_within, moves);
         return -1;
     }
-    cr_assert_eq(result.outcome, result.plies % 2 == 1 ? MATE_WIN : MATE_LOSS);
+    cr_assert_eq(result.outcome, result.plies % 2 == 1 ? BITSOLVE_MATE_WIN : BITSOLVE_MATE_LOSS);
     for (int ply = 0; ply < result.plies; ply++) {
         char move[BOARD_MOVE_TEXT];
         game->board.game->write_move(&game->board, result.line[ply], move);
         cr_assert_eq(bitsolve_position_play(position, move, NULL), BITSOLVE_OK, "%s", text);
         mate_result rest = search(position, moves);
-        cr_assert(rest.outcome != MATE_NONE && rest.plies == result.plies - ply - 1, "%s", text);
+        cr_assert(rest.outcome != BITSOLVE_MATE_NONE && rest.plies == result.plies - ply - 1, "%s",
+                  text);
     }
     return result.plies;
 }
@@ -172,11 +180,14 @@ Test(mate, known_shogi_problems)
 Test(mate, a_stopped_search_claims_nothing)
 {
     const bitsolve_game *game = test_game("chess");
-    atomic_bool cancelled = true;
-    search_limits limits = {.cancelled = &cancelled};
-    mate_result result;
-    cr_assert_eq(mate_search(game->adapter->mate, &game->board, test_position(game, "start")->state,
-                             MATE_MAX_MOVES, &limits, &result),
+    bitsolve_limits *limits;
+    cr_assert_eq(bitsolve_limits_new(&limits, NULL), BITSOLVE_OK);
+    bitsolve_limits_cancel(limits);
+    const bitsolve_mate *mate;
+    bitsolve_mate_options options = {sizeof options, .moves = 64};
+    cr_assert_eq(bitsolve_mate_find(test_position(game, "start"), &options, limits, &mate, NULL),
                  BITSOLVE_CANCELLED);
-    cr_assert(result.outcome == MATE_UNKNOWN && result.plies == 0 && result.none_within < 4);
+    cr_assert(mate->outcome == BITSOLVE_MATE_UNKNOWN && mate->plies == 0 && mate->none_within < 4);
+    bitsolve_mate_free(mate);
+    bitsolve_limits_free(limits);
 }
