@@ -16,18 +16,21 @@ typedef struct {
     bitsolve_move move;     /* that it is about, or a position's best as far as is known */
     bitsolve_result result; /* proven */
     int lower, upper;       /* proven bounds on the score */
-    bool estimated;         /* only when they differ */
-    double estimate;        /* within them */
+    int plies;              /* left under best play, the move included; -1 when not known */
+    bool estimated;         /* only when the bounds differ */
     bool best;              /* of a move: it is proven that no other is better */
+    double value;           /* to rank by: the estimate, which is within the bounds, else `lower` */
 } bitsolve_evaluation;
+
+/* A side's points in a game that is won on them, such as its discs in Othello; otherwise -1. */
+BITSOLVE_API int bitsolve_position_points(const bitsolve_position *position, int side);
 
 /* Players. One uses a solver, which must outlive it. What it lends lasts until its next use. */
 
 typedef struct bitsolve_player bitsolve_player;
 
-BITSOLVE_API bitsolve_status bitsolve_player_new(bitsolve_solver *solver,
-
-                                                 bitsolve_player **player, bitsolve_error *error);
+BITSOLVE_API bitsolve_status bitsolve_player_new(bitsolve_solver *solver, bitsolve_player **player,
+                                                 bitsolve_error *error);
 BITSOLVE_API void bitsolve_player_free(bitsolve_player *player);
 /*
  * A best move in an unfinished game, or else a guess. A guess keeps all that was proven: once a
@@ -75,7 +78,8 @@ typedef struct {
 
 /*
  * Works back from the end, and gives each position the time limit until one needs more. Those
- * before it get a moment each. After BITSOLVE_CANCELLED there is still a review.
+ * before it get a moment each. Reports count the positions done. After BITSOLVE_CANCELLED there is
+ * still a review.
  */
 BITSOLVE_API bitsolve_status bitsolve_review_new(bitsolve_solver *solver,
                                                  const bitsolve_record *record,
@@ -84,6 +88,9 @@ BITSOLVE_API bitsolve_status bitsolve_review_new(bitsolve_solver *solver,
 BITSOLVE_API void bitsolve_review_free(bitsolve_review *review);
 BITSOLVE_API const bitsolve_finding *bitsolve_review_finding(const bitsolve_review *review,
                                                              int index);
+/* What is known of the position after this many plies, from first_ply to the last; or NULL. */
+BITSOLVE_API const bitsolve_evaluation *bitsolve_review_position(const bitsolve_review *review,
+                                                                 int ply);
 
 #ifdef __cplusplus
 }

@@ -1,5 +1,4 @@
 /* bitsolve engine: Othello for graphical interfaces and tournament programs. */
-#include "board/othello/othello.h"
 #include "cli/commands/commands.h"
 #include "cli/protocols/session.h"
 
@@ -12,15 +11,9 @@ static exit_status run(const cli_arguments *arguments)
     engine_session session = {
         .arguments = arguments,
         .protocol = (engine_protocol)option_integer(arguments, &option_protocol, PROTOCOL_UNKNOWN),
-        .seconds = choice_seconds(arguments),
+        .seconds = player_move_seconds(arguments),
     };
     exit_status status = engine_open_game(&session, arguments->operands[0]);
-    if (status == STATUS_DONE && session.advisor.board->game != &othello_game) {
-        status = report(STATUS_USAGE,
-                        "the engine's protocols are for Othello; for %s, 'solve --file -' "
-                        "answers one position a line",
-                        arguments->operands[0]);
-    }
     if (status == STATUS_DONE) {
         status = input_open("-", &session.input);
     }
@@ -29,7 +22,7 @@ static exit_status run(const cli_arguments *arguments)
         session.out.colour = false;
         status = output_close(&session.out, engine_serve(&session));
     }
-    engine_close_game(&session);
+    player_close(&session.game);
     return status_worse(status, input_close(session.input));
 }
 
@@ -43,7 +36,7 @@ const cli_command engine_command = {
     .examples = "bitsolve engine othello --protocol gtp\n"
                 "bitsolve engine othello --protocol nboard --time-limit 10",
     .options =
-        (const cli_option *const[]){&option_protocol, &option_move_time, ADVISOR_OPTIONS, NULL},
+        (const cli_option *const[]){&option_protocol, &option_move_time, PLAYER_OPTIONS, NULL},
     .least_operands = 1,
     .most_operands = 1,
     .run = run,

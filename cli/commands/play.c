@@ -3,11 +3,9 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "board/bits/random.h"
 #include "cli/commands/commands.h"
 #include "cli/commands/play/session.h"
 #include "cli/output/interrupt.h"
-#include "cli/output/text.h"
 
 enum { MOST_GAMES = 100000000, CLOCK_SEEDS = 1000000 };
 
@@ -26,31 +24,39 @@ static const cli_option option_games = {
 
 typedef struct {
     play_session session;
-    random_state random;
-    bool brief; /* one line a game */
-    uint64_t wins[2], draws, guesses;
+    uint64_t random;
+    bool brief;                            /* one line a game */
+    uint64_t wins[NO_WINNER + 1], guesses; /* the draws come last */
 } play_match;
+
+/* SplitMix64, so that a seed gives the same games on every machine. */
+static size_t draw_below(uint64_t *random, uint64_t bound)
+{
+    uint64_t bits = *random += 0x9e3779b97f4a7c15U;
+    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9U;
+    bits = (bits ^ bits >> 27) * 0x94d049bb133111ebU;
+    bits ^= bits >> 31;
+    return (size_t)(((bits >> 32) * bound + ((bits & UINT32_MAX) * bound >> 32)) >> 32);
+}
 
 static void computer_turn(play_match *match, player_kind player)
 {
     play_session *session = &match->session;
-    const board *b = session->history.board;
-    const void *position = history_now(&session->history);
-    board_move moves[BOARD_MAX_MOVES];
-    int count = b->ops->moves(b, position, moves);
-    bool thinks = player == PLAYER_PERFECT && count > 1;
-    move_choice choice = {.opinion.move = moves[0]};
-    if (thinks) {
-        choice = choice_make(&session->advisor, &session->history, session->seconds);
-    } else if (count > 1) {
-        choice.opinion.move = moves[random_below(&match->random, count)];
-    }
-    if (session->advisor.status == STATUS_DONE) {
-        match->guesses += choice.guess;
-        history_play(&session->history, choice.opinion.move);
-        if (!match->brief) {
-            screen_move(session, thinks ? &choice : NULL);
+    bitsolve_move moves[PLAYER_MOVES];
+    size_t count = bitsolve_move_list(player_position(&session->game), moves, PLAYER_MOVES);
+    bitsolve_move move = moves[0];
+    const bitsolve_evaluation *choice = NULL;
+    if (count > 1 && player == PLAYER_PERFECT) {
+        if ((choice = player_choose(&session->game, session->seconds)) == NULL) {
+            return;
         }
+        move = choice->move;
+        match->guesses += !choice->best;
+    } else if (count > 1) {
+        move = moves[draw_below(&match->random, count)];
+    }
+    if (player_play(&session->game, move) && !match->brief) {
+        screen_move(session, choice);
     }
 }
 
@@ -58,11 +64,11 @@ static void computer_turn(play_match *match, player_kind player)
 static bool play_game(play_match *match)
 {
     play_session *session = &match->session;
-    game_history *history = &session->history;
-    history->plies = session->first_ply;
-    while (!history_is_over(history)) {
-        player_kind player = session->players[history_side(history, history->plies)];
-        bool must_pass = history_must_pass(history);
+    cli_player *game = &session->game;
+    bitsolve_record_rewind(game->record, session->first_ply);
+    while (!player_is_done(game)) {
+        player_kind player = session->players[bitsolve_position_side(player_position(game))];
+        bool must_pass = player_must_pass(game);
         if (player == PLAYER_HUMAN && !must_pass) {
             if (!human_turn(session)) {
                 return false;
@@ -74,8 +80,7 @@ static bool play_game(play_match *match)
             output_flush(&session->out);
         }
         computer_turn(match, player);
-        if (session->advisor.status != STATUS_DONE || session->out.error != 0 ||
-            interrupt_requested()) {
+        if (game->status != STATUS_DONE || session->out.error != 0 || interrupt_requested()) {
             return false;
         }
     }
@@ -85,9 +90,8 @@ static bool play_game(play_match *match)
 static void conclude_game(play_match *match, int number, bool finished)
 {
     play_session *session = &match->session;
-    const game_history *history = &session->history;
-    char moves[HISTORY_TEXT];
-    history_write(history, moves);
+    char moves[PLAYER_RECORD_TEXT];
+    bitsolve_record_text(session->game.record, moves, sizeof moves);
     if (match->brief) {
         output_print(&session->out, "game %d: %s: ", number, moves);
     } else if (finished) {
@@ -95,12 +99,7 @@ static void conclude_game(play_match *match, int number, bool finished)
         output_text(&session->out, "Game over: ");
     }
     if (finished) {
-        screen_result(session);
-        board_verdict verdict = history->board->ops->judge(history->board, history_now(history));
-        board_side side = history_side(history, history->plies);
-        match->wins[side] += verdict == VERDICT_WON;
-        match->wins[!side] += verdict == VERDICT_LOST;
-        match->draws += verdict == VERDICT_DRAWN;
+        match->wins[screen_result(session)]++;
     } else {
         output_text(&session->out, match->brief ? "unfinished" : "The game is left unfinished");
     }
@@ -110,24 +109,24 @@ static void conclude_game(play_match *match, int number, bool finished)
     }
 }
 
-static void print_player(play_session *session, board_side side)
+static void print_player(play_session *session, int side)
 {
-    const board *b = session->history.board;
-    output_print(&session->out, "%s (%s)",
-                 b->game->side_name(b, history_at(&session->history, 0), side),
-                 player_names[session->players[side]]);
+    output_print(
+        &session->out, "%s (%s)",
+        bitsolve_position_side_name(bitsolve_record_position(session->game.record, 0), side),
+        player_names[session->players[side]]);
 }
 
 static void print_tally(play_match *match)
 {
     cli_output *out = &match->session.out;
-    uint64_t games = match->wins[SIDE_FIRST] + match->wins[SIDE_SECOND] + match->draws;
+    uint64_t games = match->wins[0] + match->wins[1] + match->wins[NO_WINNER];
     output_print(out, "%" PRIu64 " game%s: ", games, text_plural(games));
-    for (board_side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
+    for (int side = 0; side < 2; side++) {
         print_player(&match->session, side);
         output_print(out, " won %" PRIu64 ", ", match->wins[side]);
     }
-    output_print(out, "%" PRIu64 " drawn\n", match->draws);
+    output_print(out, "%" PRIu64 " drawn\n", match->wins[NO_WINNER]);
     if (match->guesses > 0) {
         output_print(out, "%" PRIu64 " of perfect's moves %s for want of time\n", match->guesses,
                      match->guesses == 1 ? "was a guess" : "were guesses");
@@ -141,21 +140,21 @@ static void seat_players(play_match *match, const cli_arguments *arguments)
     int second = option_integer(arguments, &option_second,
                                 first == PLAYER_PERFECT ? PLAYER_HUMAN : PLAYER_PERFECT);
     first = first >= 0 ? first : second == PLAYER_HUMAN ? PLAYER_PERFECT : PLAYER_HUMAN;
-    session->players[SIDE_FIRST] = (player_kind)first;
-    session->players[SIDE_SECOND] = (player_kind)second;
+    session->players[0] = (player_kind)first;
+    session->players[1] = (player_kind)second;
     match->brief =
         first != PLAYER_HUMAN && second != PLAYER_HUMAN && option_given(arguments, &option_games);
 
-    output_print(&session->out, "%s: ", session->advisor.game->name);
-    print_player(session, SIDE_FIRST);
+    output_print(&session->out, "%s: ", bitsolve_game_name(session->game.game));
+    print_player(session, 0);
     output_text(&session->out, " against ");
-    print_player(session, SIDE_SECOND);
+    print_player(session, 1);
     if (first == PLAYER_RANDOM || second == PLAYER_RANDOM) {
         struct timespec now;
         clock_gettime(CLOCK_REALTIME, &now);
         double unseeded = (double)(now.tv_nsec / 1000 % CLOCK_SEEDS);
-        match->random.counter = (uint64_t)option_number(arguments, &option_seed, unseeded);
-        output_print(&session->out, ", --seed %" PRIu64, match->random.counter);
+        match->random = (uint64_t)option_number(arguments, &option_seed, unseeded);
+        output_print(&session->out, ", --seed %" PRIu64, match->random);
     }
     output_text(&session->out, "\n");
 }
@@ -166,7 +165,7 @@ static exit_status play_match_out(play_match *match, const cli_arguments *argume
     int games = option_integer(arguments, &option_games, 1);
     output_open_standard(&session->out, FORMAT_TEXT, NULL);
     seat_players(match, arguments);
-    advisor_heed_interrupt(&session->advisor);
+    interrupt_watch(bitsolve_solver_limits(session->game.solver));
     bool finished = true;
     for (int number = 1; finished && number <= games && output_flush(&session->out); number++) {
         if (!match->brief && games > 1) {
@@ -179,29 +178,33 @@ static exit_status play_match_out(play_match *match, const cli_arguments *argume
         print_tally(match);
     }
     return output_close(&session->out,
-                        interrupt_requested() ? STATUS_INTERRUPTED : session->advisor.status);
+                        interrupt_requested() ? STATUS_INTERRUPTED : session->game.status);
 }
 
 static exit_status set_position(play_session *session, const cli_arguments *arguments)
 {
     char *text = operands_join(arguments, 1);
-    if (text == NULL || !history_open(&session->history, session->advisor.board)) {
-        free(text);
+    if (text == NULL) {
         return report_no_memory();
     }
-    board_reading reading = {.layout = options_layout(arguments)};
-    bool good = history_read(&session->history, text, &reading);
+    cli_player *game = &session->game;
+    bitsolve_error error;
+    bitsolve_parser_options options = {.size = sizeof options, .layout = arguments->layout};
+    bitsolve_record_free(game->record);
+    if (player_check(game, bitsolve_record_parse(game->game, text, &options, &game->record, &error),
+                     &error)) {
+        session->first_ply = player_plies(game);
+    }
     free(text);
-    session->first_ply = session->history.plies;
-    return good ? STATUS_DONE : report(STATUS_FAILED, "%s", reading.error);
+    return game->status;
 }
 
 static exit_status run(const cli_arguments *arguments)
 {
     play_match match = {0};
     play_session *session = &match.session;
-    session->seconds = choice_seconds(arguments);
-    exit_status status = advisor_open(&session->advisor, arguments, arguments->operands[0]);
+    session->seconds = player_move_seconds(arguments);
+    exit_status status = player_open(&session->game, arguments, arguments->operands[0]);
     if (status == STATUS_DONE) {
         status = set_position(session, arguments);
     }
@@ -212,8 +215,8 @@ static exit_status run(const cli_arguments *arguments)
         status = play_match_out(&match, arguments);
     }
     status = status_worse(status, input_close(session->input));
-    history_close(&session->history);
-    advisor_close(&session->advisor);
+    interrupt_forget();
+    player_close(&session->game);
     return status;
 }
 
@@ -231,7 +234,7 @@ const cli_command play_command = {
                 "bitsolve play othello:4x4 --first random --second perfect --games 100 --seed 1",
     .options =
         (const cli_option *const[]){&option_first, &option_second, &option_games, &option_seed,
-                                    &option_move_time, &option_layout, ADVISOR_OPTIONS, NULL},
+                                    &option_move_time, &option_layout, PLAYER_OPTIONS, NULL},
     .least_operands = 1,
     .most_operands = ANY_OPERANDS,
     .run = run,

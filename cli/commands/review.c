@@ -1,12 +1,12 @@
 /* bitsolve review: each move of a game against best play. */
 #include <ctype.h>
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/commands/commands.h"
 #include "cli/commands/review/write.h"
 #include "cli/output/interrupt.h"
-#include "cli/output/text.h"
 
 enum { USUAL_SECONDS = 3 };
 
@@ -17,11 +17,9 @@ static const cli_option option_review_time = {
 
 typedef struct {
     const cli_arguments *arguments;
-    game_advisor advisor;
+    cli_player game;
     cli_source source;
     cli_output out;
-    game_history history;
-    retraced_game retraced;
     review_summary summary;
 } review_run;
 
@@ -33,46 +31,65 @@ static char *find_move_mark(char *text)
     if (mark == NULL) {
         return NULL;
     }
-    const char *after = reading_skip_space(mark + 1);
+    const char *after = text_skip_space(mark + 1);
     bool is_score = (*after == '+' || *after == '-') && isdigit((unsigned char)after[1]);
     return is_score || strchr(";%#", *after) != NULL || after[strcspn(after, ":;%#")] == ':' ? NULL
                                                                                              : mark;
 }
 
-static bool read_one_move(game_history *history, char *position, char *mark, board_reading *reading)
+__attribute__((format(printf, 2, 3))) static bool fail(bitsolve_error *error, const char *format,
+                                                       ...)
 {
-    char quoted[READING_QUOTE];
-    char *move = mark + 1;
-    *mark = move[strcspn(move, "%#")] = '\0';
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->message, sizeof error->message, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+static bool play_one_move(bitsolve_record *record, char *move, bitsolve_error *error)
+{
+    char quoted[TEXT_QUOTE];
+    bitsolve_error cause;
+    move[strcspn(move, "%#")] = '\0';
     move = text_trim(move);
     size_t length = strlen(move);
     move[length - (length > 0 && move[length - 1] == ';')] = '\0';
-    return history_read(history, position, reading) &&
-           (history_play_text(history, move, reading) ||
-            reading_fail(reading, "the move (%s): %s", reading_quote(quoted, move, SIZE_MAX),
-                         reading->error));
+    return bitsolve_record_play_text(record, -1, move, &cause) == BITSOLVE_OK ||
+           fail(error, "the move (%s): %s", text_quote(quoted, move), cause.message);
 }
 
-static bool read_item(review_run *run, reviewed_game *game, board_reading *reading)
+static bool read_item(review_run *run, reviewed_game *game, bitsolve_error *error)
 {
-    if (game->item->fault != NULL) {
-        return reading_fail(reading, "%s", game->item->fault);
+    const source_item *item = game->item;
+    if (item->fault != NULL) {
+        return fail(error, "%s", item->fault);
     }
-    char *text;
-    const char *move = game->item->move;
-    if (asprintf(&text, "%s%s%s", game->item->text, move != NULL ? ";" : "",
-                 move != NULL ? move : "") < 0) {
-        return reading_fail(reading, "out of memory");
+    const char *move = item->move != NULL ? item->move : "";
+    size_t size = strlen(item->text) + 1 + strlen(move) + 1;
+    char *text = malloc(size);
+    if (text == NULL) {
+        return fail(error, "out of memory");
     }
-    char *mark = move != NULL ? text + strlen(game->item->text) : find_move_mark(text);
+    snprintf(text, size, "%s%s%s", item->text, item->move != NULL ? ";" : "", move);
+    char *mark = item->move != NULL ? text + strlen(item->text) : find_move_mark(text);
     game->one_move = mark != NULL;
-    reading->in_file = game->item->line > 0 && mark == NULL;
-    bool good = mark != NULL ? read_one_move(&run->history, text, mark, reading)
-                             : history_read(&run->history, text, reading);
+    if (mark != NULL) {
+        *mark = '\0';
+    }
+    bitsolve_parser_options options = {.size = sizeof options,
+                                       .layout = run->arguments->layout,
+                                       .claims = item->line > 0 && mark == NULL};
+    bitsolve_record **record = &run->game.record;
+    bitsolve_record_free(*record);
+    bool good =
+        bitsolve_record_parse(run->game.game, text, &options, record, error) == BITSOLVE_OK &&
+        (mark == NULL || play_one_move(*record, mark + 1, error));
     free(text);
-    return good && (run->history.plies > 0 ||
-                    reading_fail(reading, "there is no move to review: give a game's moves, or "
-                                          "POSITION ; MOVE"));
+    game->record = *record;
+    return good &&
+           (bitsolve_record_plies(*record) > 0 ||
+            fail(error, "there is no move to review: give a game's moves, or POSITION ; MOVE"));
 }
 
 static void refuse_item(review_run *run, const source_item *item, char *error)
@@ -92,23 +109,51 @@ static void refuse_item(review_run *run, const source_item *item, char *error)
     }
 }
 
+static void add_to_side(side_summary *side, const bitsolve_finding *finding)
+{
+    side->moves++;
+    side->judged += finding->judged;
+    side->best += finding->played->best;
+    side->kept_result += finding->judged && finding->change == BITSOLVE_CHANGE_NONE;
+    side->lost += finding->lost;
+}
+
+static void add_to_summary(review_summary *summary, const reviewed_game *game)
+{
+    const bitsolve_finding *finding;
+    summary->games++;
+    for (int i = 0; (finding = bitsolve_review_finding(game->review, i)) != NULL; i++) {
+        if (ply_cell(game->record, finding->ply) >= 0) {
+            const char *side = ply_side(game->record, finding->ply);
+            bool first = strcmp(side, summary->sides[SUMMARY_FIRST].name) == 0;
+            add_to_side(&summary->sides[first ? SUMMARY_FIRST : SUMMARY_SECOND], finding);
+            add_to_side(&summary->sides[SUMMARY_BOTH], finding);
+        }
+    }
+}
+
 static void review_item(review_run *run, const source_item *item)
 {
-    reviewed_game game = {item, &run->history, &run->retraced, .one_move = false};
-    board_reading reading = {.layout = options_layout(run->arguments)};
-    if (!read_item(run, &game, &reading)) {
-        refuse_item(run, item, reading.error);
+    reviewed_game game = {.item = item, .weak = run->summary.weak};
+    bitsolve_error error;
+    if (!read_item(run, &game, &error)) {
+        refuse_item(run, item, error.message);
         return;
     }
-    retrace_game(&run->advisor, &run->history, game.one_move ? run->history.plies - 1 : 0,
-                 advisor_seconds(run->arguments, &option_review_time, USUAL_SECONDS),
-                 &run->retraced);
-    run->summary.games++;
-    for (int ply = run->retraced.first; ply < run->history.plies; ply++) {
-        move_finding finding = finding_at(&run->history, &run->retraced, ply);
-        summary_add(&run->summary, &finding);
+    game.review = player_review(&run->game, game.one_move ? player_plies(&run->game) - 1 : 0,
+                                player_seconds(run->arguments, &option_review_time, USUAL_SECONDS));
+    if (game.review != NULL) {
+        add_to_summary(&run->summary, &game);
+        (output_has_rows(&run->out) ? review_write_game : review_print_game)(&run->out, &game);
     }
-    (output_has_rows(&run->out) ? review_write_game : review_print_game)(&run->out, &game);
+    bitsolve_review_free(game.review);
+}
+
+static void show_progress(void *context, const bitsolve_report *progress)
+{
+    const cli_player *game = context;
+    report_progress("judging move %d",
+                    ply_number(game->record, player_plies(game) - (int)progress->done));
 }
 
 static void write_summary(review_run *run)
@@ -128,9 +173,11 @@ static exit_status review_all(review_run *run)
 {
     source_item item;
     output_header(&run->out);
-    advisor_heed_interrupt(&run->advisor);
-    while (run->advisor.status == STATUS_DONE && !interrupt_requested() &&
-           output_flush(&run->out) && source_next(&run->source, &item)) {
+    bitsolve_limits *limits = bitsolve_solver_limits(run->game.solver);
+    bitsolve_limits_on_report(limits, show_progress, &run->game);
+    interrupt_watch(limits);
+    while (run->game.status == STATUS_DONE && !interrupt_requested() && output_flush(&run->out) &&
+           source_next(&run->source, &item)) {
         review_item(run, &item);
     }
     if (run->source.input != NULL || run->summary.games > 0) {
@@ -143,43 +190,35 @@ static exit_status review_all(review_run *run)
         run->source.input != NULL && run->out.error == 0) {
         report_note("%s holds no games", input_name(run->source.input));
     }
-    return status_worse(run->advisor.status, run->summary.errors > 0 ? STATUS_FAILED : STATUS_DONE);
+    return status_worse(run->game.status, run->summary.errors > 0 ? STATUS_FAILED : STATUS_DONE);
 }
 
 static exit_status review_source(review_run *run)
 {
-    const char *path = output_path(run->arguments);
+    const char *path = run->arguments->output.path;
     if (path != NULL && run->source.input != NULL && input_is_file(run->source.input, path)) {
         return report(STATUS_FAILED, "%s is the input, so it cannot take the review too", path);
     }
-    if (!history_open(&run->history, run->advisor.board)) {
-        return report_no_memory();
-    }
-    run->summary = summary_new(run->advisor.board, history_now(&run->history), run->retraced.weak);
-    exit_status status = output_open(&run->out, run->arguments, REVIEW_COLUMNS);
-    if (status == STATUS_DONE) {
-        status = output_close(&run->out, review_all(run));
-    }
-    history_close(&run->history);
-    return status;
+    const bitsolve_position *start = player_position(&run->game);
+    run->summary = (review_summary){.weak = option_given(run->arguments, &option_weak),
+                                    .sides = {{.name = bitsolve_position_side_name(start, 0)},
+                                              {.name = bitsolve_position_side_name(start, 1)},
+                                              {.name = "both"}}};
+    exit_status status = options_open_output(run->arguments, REVIEW_COLUMNS, &run->out);
+    return status == STATUS_DONE ? output_close(&run->out, review_all(run)) : status;
 }
 
 static exit_status run_review(const cli_arguments *arguments)
 {
-    review_run *run = calloc(1, sizeof *run);
-    if (run == NULL) {
-        return report_no_memory();
-    }
-    run->arguments = arguments;
-    run->retraced.weak = option_given(arguments, &option_weak);
-    exit_status status = advisor_open(&run->advisor, arguments, arguments->operands[0]);
+    review_run run = {.arguments = arguments};
+    exit_status status = player_open(&run.game, arguments, arguments->operands[0]);
     if (status == STATUS_DONE) {
-        status = source_open(&run->source, arguments, run->advisor.game, 1);
-        status = status == STATUS_DONE ? review_source(run) : status;
-        status = status_worse(status, source_close(&run->source));
+        status = options_open_source(arguments, run.game.game, 1, &run.source);
+        status = status == STATUS_DONE ? review_source(&run) : status;
+        status = status_worse(status, source_close(&run.source));
     }
-    advisor_close(&run->advisor);
-    free(run);
+    interrupt_forget();
+    player_close(&run.game);
     return status;
 }
 
@@ -200,7 +239,7 @@ const cli_command review_command = {
                 "bitsolve review othello --file games.pgn --format csv",
     .options = (const cli_option *const[]){&option_file, &option_column, &option_layout,
                                            &option_output, &option_format, &option_weak,
-                                           &option_review_time, ADVISOR_OPTIONS, NULL},
+                                           &option_review_time, PLAYER_OPTIONS, NULL},
     .least_operands = 1,
     .most_operands = ANY_OPERANDS,
     .run = run_review,

@@ -12,7 +12,7 @@ enum { LONGEST_ID = 20 };
 
 void gtp_respond(const gtp_request *request, char sign, const char *format, ...)
 {
-    char text[2 * READING_MESSAGE];
+    char text[2 * TEXT_MESSAGE];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
@@ -74,10 +74,10 @@ static void list_commands(const gtp_request *request)
     }
 }
 
-static bool read_colour(const char *text, board_side *side)
+static bool read_colour(const char *text, int *side)
 {
     bool black = strcasecmp(text, "b") == 0 || strcasecmp(text, "black") == 0;
-    *side = black ? SIDE_FIRST : SIDE_SECOND;
+    *side = black ? 0 : 1;
     return black || strcasecmp(text, "w") == 0 || strcasecmp(text, "white") == 0;
 }
 

@@ -10,7 +10,7 @@ typedef struct {
     engine_session *session;
     const char *id;
     const char *arguments[GTP_MOST_ARGUMENTS];
-    board_side side; /* for a command whose first argument is a colour */
+    int side; /* for a command whose first argument is a colour */
 } gtp_request;
 
 /* Writes an answer's first line. `sign` is = for success and ? for failure. */

@@ -2,12 +2,10 @@
  * What GTP's commands do to the game. Quarry sends no passes in Othello: it just asks the same
  * colour again. Other controllers send them. Both are followed.
  */
-#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 #include <strings.h>
 
-#include "cli/input/empties.h"
 #include "cli/protocols/gtp.h"
 
 /* The clock is shared as if this many more moves were due, to leave some for the link. */
@@ -23,7 +21,7 @@ static void agree(const gtp_request *request)
 static bool read_number(const gtp_request *request, int index, int *number)
 {
     const char *text = request->arguments[index];
-    bool good = reading_number(&text, number) && (*text == '\0' || *text == '.');
+    bool good = engine_read_number(&text, number) && (*text == '\0' || *text == '.');
     if (!good) {
         gtp_respond(request, '?', "syntax error: expected a number");
     }
@@ -44,7 +42,7 @@ void gtp_set_game(const gtp_request *request)
 
 void gtp_clear_board(const gtp_request *request)
 {
-    history_restart(&request->session->history);
+    bitsolve_record_rewind(request->session->game.record, 0);
     request->session->gtp.undo_count = 0;
     agree(request);
 }
@@ -71,7 +69,7 @@ void gtp_time_settings(const gtp_request *request)
     }
     bool unlimited = overtime > 0 ? moves == 0 : main_time == 0;
     double seconds = main_time > 0 ? main_time : overtime;
-    for (board_side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
+    for (int side = 0; side < 2; side++) {
         request->session->gtp.clock[side] = unlimited ? INFINITY : seconds;
         request->session->gtp.clock_moves[side] = main_time > 0 ? 0 : moves;
     }
@@ -93,68 +91,73 @@ void gtp_time_left(const gtp_request *request)
 /* Passes after the game's end change nothing, but there is room to take a few of them back. */
 static void allow_undo(engine_session *session, int plies)
 {
-    if (session->gtp.undo_count < GAME_MAX_PLIES) {
+    if (session->gtp.undo_count < GTP_MOST_UNDONE) {
         session->gtp.undo_to[session->gtp.undo_count++] = plies;
     }
 }
 
 void gtp_play(const gtp_request *request)
 {
-    game_history *history = &request->session->history;
+    cli_player *game = &request->session->game;
     const char *move = request->arguments[1];
-    int before = history->plies;
-    board_reading reading;
-    if ((history_is_over(history) && strcasecmp(move, "pass") == 0) ||
-        history_play_as(history, request->side, move, &reading)) {
+    int before = player_plies(game);
+    bitsolve_error error;
+    if ((player_is_done(game) && strcasecmp(move, "pass") == 0) ||
+        bitsolve_record_play_text(game->record, request->side, move, &error) == BITSOLVE_OK) {
         allow_undo(request->session, before);
         agree(request);
     } else {
-        gtp_respond(request, '?', "illegal move: %s", reading.error);
+        gtp_respond(request, '?', "illegal move: %s", error.message);
     }
 }
 
-static board_move think(engine_session *session, board_side side)
+static int count_empties(const bitsolve_position *position)
 {
-    const board *b = session->history.board;
-    const void *position = history_now(&session->history);
-    board_move moves[BOARD_MAX_MOVES];
-    int count = b->ops->moves(b, position, moves);
-    if (count <= 1) {
-        return count == 1 ? moves[0] : MOVE_PASS;
+    return (int)bitsolve_position_cells(position, NULL, 0) - bitsolve_position_points(position, 0) -
+           bitsolve_position_points(position, 1);
+}
+
+/* BITSOLVE_NO_MOVE once the game is over, and after a failure. */
+static bitsolve_move think(engine_session *session)
+{
+    const bitsolve_position *position = player_position(&session->game);
+    bitsolve_move only = BITSOLVE_NO_MOVE;
+    if (bitsolve_move_list(position, &only, 1) <= 1) {
+        return only;
     }
-    int due = session->gtp.clock_moves[side];
-    due = due > 0 ? due : empties_count(b, position) / 2;
+    int side = bitsolve_position_side(position), due = session->gtp.clock_moves[side];
+    due = due > 0 ? due : count_empties(position) / 2;
     double share = fmax(session->gtp.clock[side] / (due + SPARE_MOVES), LEAST_SECONDS);
-    return choice_make(&session->advisor, &session->history, fmin(session->seconds, share))
-        .opinion.move;
+    const bitsolve_evaluation *choice =
+        player_choose(&session->game, fmin(session->seconds, share));
+    return choice != NULL ? choice->move : BITSOLVE_NO_MOVE;
 }
 
 static void generate(const gtp_request *request, bool plays)
 {
     engine_session *session = request->session;
-    game_history *history = &session->history;
-    int before = history->plies;
-    board_reading reading;
-    if (!history_give_turn(history, request->side, &reading)) {
-        gtp_respond(request, '?', "%s", reading.error);
-        return;
+    cli_player *game = &session->game;
+    int before = player_plies(game);
+    if (!player_is_done(game) && bitsolve_position_side(player_position(game)) != request->side) {
+        if (!player_must_pass(game)) {
+            gtp_respond(request, '?', "it is %s's turn", ply_side(game->record, before));
+            return;
+        }
+        player_play(game, think(session));
     }
-    board_move move = think(session, request->side);
-    if (session->advisor.status != STATUS_DONE) {
-        gtp_respond(request, '?', "the search failed");
-        return;
-    }
+    char room[TEXT_MOVE_ROOM];
+    bitsolve_move move = think(session);
+    const char *name = engine_move_name(session, move, "pass", room);
     if (!plays) {
-        history->plies = before;
+        bitsolve_record_rewind(game->record, before);
     } else {
         allow_undo(session, before);
-        if (!history_is_over(history)) {
-            history_play(history, move);
+        if (move != BITSOLVE_NO_MOVE) {
+            player_play(game, move);
         }
     }
-    char name[BOARD_MOVE_TEXT];
-    history->board->game->write_move(history->board, move, name);
-    gtp_respond(request, '=', "%c%s", move == MOVE_PASS ? name[0] : toupper(name[0]), name + 1);
+    bool good = game->status == STATUS_DONE;
+    gtp_respond(request, good ? '=' : '?', "%s", good ? name : "the search failed");
 }
 
 void gtp_genmove(const gtp_request *request)
@@ -174,33 +177,33 @@ void gtp_undo(const gtp_request *request)
         gtp_respond(request, '?', "cannot undo");
         return;
     }
-    session->history.plies = session->gtp.undo_to[--session->gtp.undo_count];
+    bitsolve_record_rewind(session->game.record, session->gtp.undo_to[--session->gtp.undo_count]);
     agree(request);
 }
 
 void gtp_showboard(const gtp_request *request)
 {
-    const game_history *history = &request->session->history;
-    if (history_is_over(history)) {
+    const bitsolve_position *position = player_position(&request->session->game);
+    if (player_is_done(&request->session->game)) {
         gtp_respond(request, '=', "the game is over");
     } else {
-        gtp_respond(request, '=', "%s to move", history_side_name(history, history->plies));
+        gtp_respond(request, '=', "%s to move", bitsolve_position_to_move(position));
     }
-    draw_position(&request->session->out, history->board, history_now(history), NULL, 0);
+    draw_text(&request->session->out, position, NULL, 0);
 }
 
 void gtp_final_score(const gtp_request *request)
 {
-    const game_history *history = &request->session->history;
-    const game_scoring *scoring = request->session->advisor.game->adapter->scoring;
-    int score = scoring->range(history->board, history_now(history)).lower;
-    bool black_wins = (score > 0) == (history_side(history, history->plies) == SIDE_FIRST);
-    if (!history_is_over(history)) {
+    const bitsolve_position *position = player_position(&request->session->game);
+    int lead = bitsolve_position_points(position, 0) - bitsolve_position_points(position, 1);
+    if (!player_is_done(&request->session->game)) {
         gtp_respond(request, '?', "cannot score");
-    } else if (score == 0) {
+    } else if (lead == 0) {
         gtp_respond(request, '=', "0");
     } else {
-        gtp_respond(request, '=', "%c+%d", black_wins ? 'B' : 'W', abs(score));
+        /* The winner takes the empty squares. */
+        gtp_respond(request, '=', "%c+%d", lead > 0 ? 'B' : 'W',
+                    abs(lead) + count_empties(position));
     }
 }
 

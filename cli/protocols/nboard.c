@@ -8,11 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/advice/retrace.h"
-#include "cli/output/text.h"
 #include "cli/protocols/session.h"
-#include "cli/records/record.h"
-#include "solver/platform/system.h"
 
 /* Hints come in passes, each longer than the last, so that the first shows at once. */
 static const double HINT_SHARES[] = {1.0 / 16, 3.0 / 16, 12.0 / 16};
@@ -25,61 +21,58 @@ static void complain(engine_session *session, const char *what, const char *caus
 
 static void set_game(engine_session *session, const char *ggf)
 {
-    const char *board_size = strcasestr(ggf, "BO[");
+    cli_player *game = &session->game;
+    const char *size = ggf;
     int side;
-    if (board_size != NULL && reading_accept(&board_size, "BO[") &&
-        reading_number(&board_size, &side)) {
+    while (*size != '\0' && !text_accept(&size, "BO[")) {
+        size++;
+    }
+    if (engine_read_number(&size, &side)) {
         engine_set_size(session, side);
     }
-    if (session->advisor.status != STATUS_DONE) {
+    if (game->status != STATUS_DONE) {
         return;
     }
-    game_record record = {0};
-    if (!record_begin(&record, session->advisor.board)) {
-        session->advisor.status = report_no_memory();
-        return;
-    }
-    ggf_read(&record, ggf);
-    history_close(&session->history);
-    session->history = record.history;
-    session->nboard.game_is_bad = false;
-    if (record.fault[0] != '\0') {
-        complain(session, "cannot set the game", record.fault);
+    bitsolve_error error;
+    bitsolve_record *record;
+    const bitsolve_format *format = bitsolve_archive_format(game->game, ".ggf", NULL, 0);
+    bitsolve_status status = bitsolve_record_import(game->game, format, ggf, &record, &error);
+    if (status == BITSOLVE_BAD_POSITION) {
+        complain(session, "cannot set the game", error.message);
+    } else if (player_check(game, status, &error)) {
+        bitsolve_record_free(game->record);
+        game->record = record;
+        session->nboard.game_is_bad = false;
     }
 }
 
 static void play(engine_session *session, char *move)
 {
-    board_reading reading;
+    bitsolve_error error;
     /* An evaluation and a time may follow. */
     move[strcspn(move, "/")] = '\0';
-    if (!session->nboard.game_is_bad && !history_play_text(&session->history, move, &reading)) {
-        complain(session, "cannot play the move", reading.error);
+    if (!session->nboard.game_is_bad &&
+        bitsolve_record_play_text(session->game.record, -1, move, &error) != BITSOLVE_OK) {
+        complain(session, "cannot play the move", error.message);
     }
 }
 
-static const char *move_name(const board *b, board_move move, char name[BOARD_MOVE_TEXT])
-{
-    b->game->write_move(b, move, name);
-    name[0] = (char)toupper(name[0]);
-    return move == MOVE_PASS ? "PA" : name;
-}
-
 /* In place of a depth, "100%" says that the score is exact and "100%W" that its sign is. */
-static void send_search(engine_session *session, const score_opinion *move)
+static void send_search(engine_session *session, const bitsolve_evaluation *move)
 {
-    char name[BOARD_MOVE_TEXT];
+    char name[TEXT_MOVE_ROOM];
     output_print(&session->out, "search %s %.2f 0 %s\n",
-                 move_name(session->advisor.board, move->move, name), opinion_value(move),
-                 opinion_is_exact(move)                     ? "100%"
-                 : opinion_result(move) != BITSOLVE_UNKNOWN ? "100%W estimate"
-                                                            : "0 estimate");
+                 engine_move_name(session, move->move, "PA", name), move->value,
+                 evaluation_is_exact(move)          ? "100%"
+                 : move->result != BITSOLVE_UNKNOWN ? "100%W estimate"
+                                                    : "0 estimate");
 }
 
 static void send_cost(engine_session *session, double start)
 {
-    output_print(&session->out, "nodestats %" PRIu64 " %.3f\n", session->advisor.nodes,
-                 system_seconds() - start);
+    output_print(&session->out, "nodestats %" PRIu64 " %.3f\n",
+                 bitsolve_player_nodes(session->game.player) - session->nboard.nodes_before,
+                 report_seconds() - start);
 }
 
 static bool can_think(engine_session *session)
@@ -87,53 +80,53 @@ static bool can_think(engine_session *session)
     if (session->nboard.game_is_bad) {
         output_text(&session->out, "status the position is unknown: set the game again\n");
     }
-    session->advisor.nodes = 0;
+    session->nboard.nodes_before = bitsolve_player_nodes(session->game.player);
     return !session->nboard.game_is_bad;
 }
 
 static void go(engine_session *session)
 {
-    if (history_is_over(&session->history) || history_must_pass(&session->history)) {
+    if (player_is_done(&session->game) || player_must_pass(&session->game)) {
         output_text(&session->out, "=== PA\n");
         return;
     }
-    double start = system_seconds();
-    char name[BOARD_MOVE_TEXT];
-    score_opinion move =
-        choice_make(&session->advisor, &session->history, session->seconds).opinion;
-    if (session->advisor.status == STATUS_DONE) {
-        send_search(session, &move);
+    double start = report_seconds();
+    char name[TEXT_MOVE_ROOM];
+    const bitsolve_evaluation *choice = player_choose(&session->game, session->seconds);
+    if (choice != NULL) {
+        send_search(session, choice);
         send_cost(session, start);
         output_print(&session->out, "=== %s/%.2f/%.3f\n",
-                     move_name(session->advisor.board, move.move, name), opinion_value(&move),
-                     system_seconds() - start);
+                     engine_move_name(session, choice->move, "PA", name), choice->value,
+                     report_seconds() - start);
     }
 }
 
 static int better_first(const void *one, const void *other)
 {
-    const score_opinion *a = one, *b = other;
-    double lead = opinion_value(a) - opinion_value(b);
-    return lead > 0 ? -1 : lead < 0 ? 1 : a->move - b->move;
+    const bitsolve_evaluation *a = *(const bitsolve_evaluation *const *)one;
+    const bitsolve_evaluation *b = *(const bitsolve_evaluation *const *)other;
+    return a->value > b->value ? -1 : a->value < b->value ? 1 : a->move - b->move;
 }
 
 /* Sends the best `wanted` moves, and tells whether more time could change nothing. */
 static bool send_hints(engine_session *session, int wanted, double seconds)
 {
-    const void *position = history_now(&session->history);
     if (wanted <= 1) {
-        move_choice choice = choice_make(&session->advisor, &session->history, seconds);
-        send_search(session, &choice.opinion);
-        return !choice.guess;
+        const bitsolve_evaluation *choice = player_choose(&session->game, seconds);
+        if (choice != NULL) {
+            send_search(session, choice);
+        }
+        return choice == NULL || choice->best;
     }
-    score_opinion moves[ADVISOR_MOVES];
-    int count = choice_rate_all(&session->advisor, position, seconds, moves);
-    qsort(moves, count, sizeof moves[0], better_first);
+    const bitsolve_evaluation *moves[PLAYER_MOVES];
+    int count = player_rate(&session->game, seconds, moves);
+    qsort((void *)moves, count, sizeof(const bitsolve_evaluation *), better_first);
     bool exact = true;
     for (int i = 0; i < count; i++) {
-        exact &= opinion_is_exact(&moves[i]);
+        exact &= evaluation_is_exact(moves[i]);
         if (i < wanted) {
-            send_search(session, &moves[i]);
+            send_search(session, moves[i]);
         }
     }
     return exact;
@@ -147,15 +140,20 @@ static bool ping_is_waiting(engine_session *session)
     }
     size_t size;
     const unsigned char *next = input_peek(session->input, &size);
-    return memmem(next, size, "ping", strlen("ping")) != NULL;
+    for (; size >= strlen("ping"); next++, size--) {
+        if (memcmp(next, "ping", strlen("ping")) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void hint(engine_session *session, const char *count)
 {
-    double start = system_seconds();
+    double start = report_seconds();
     int wanted = 1;
-    reading_number(&count, &wanted);
-    bool done = history_is_over(&session->history);
+    engine_read_number(&count, &wanted);
+    bool done = player_is_done(&session->game);
     for (size_t pass = 0; !done && pass < sizeof HINT_SHARES / sizeof HINT_SHARES[0]; pass++) {
         done = send_hints(session, wanted, session->seconds * HINT_SHARES[pass]);
         send_cost(session, start);
@@ -167,30 +165,24 @@ static void hint(engine_session *session, const char *count)
 /* NBoard draws these as they come, on a graph where up is good for Black. */
 static void analyze(engine_session *session)
 {
-    const game_history *history = &session->history;
-    retraced_game *game = calloc(1, sizeof *game);
-    if (game == NULL) {
-        session->advisor.status = report_no_memory();
-        return;
-    }
-    retrace_game(&session->advisor, history, 0, session->seconds, game);
-    for (int ply = history->plies; ply >= 0 && session->advisor.status == STATUS_DONE; ply--) {
-        double value = opinion_value(&game->positions[ply].opinion);
-        output_print(&session->out, "analysis %d %.2f\n", ply,
-                     history_side(history, ply) == SIDE_FIRST ? value : 0 - value);
+    bitsolve_review *review = player_review(&session->game, 0, session->seconds);
+    for (int ply = player_plies(&session->game); ply >= 0 && review != NULL; ply--) {
+        double value = bitsolve_review_position(review, ply)->value;
+        int side = bitsolve_position_side(bitsolve_record_position(session->game.record, ply));
+        output_print(&session->out, "analysis %d %.2f\n", ply, side == 0 ? value : 0 - value);
     }
     output_text(&session->out, "status\n");
-    free(game);
+    bitsolve_review_free(review);
 }
 
 /* Whether the text starts with this whole word. If so, advances to what follows it. */
 static bool take_word(char **text, const char *word)
 {
     const char *after = *text;
-    if (!reading_accept(&after, word) || (*after != '\0' && !isspace((unsigned char)*after))) {
+    if (!text_accept(&after, word) || (*after != '\0' && !isspace((unsigned char)*after))) {
         return false;
     }
-    *text += reading_skip_space(after) - *text;
+    *text += text_skip_space(after) - *text;
     return true;
 }
 

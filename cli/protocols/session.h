@@ -2,9 +2,11 @@
 #ifndef CLI_PROTOCOLS_SESSION_H
 #define CLI_PROTOCOLS_SESSION_H
 
-#include "cli/advice/choice.h"
+#include "cli/arguments/player.h"
 #include "cli/input/input.h"
-#include "cli/records/history.h"
+#include "cli/output/evaluation.h"
+
+enum { GTP_MOST_UNDONE = 132 };
 
 /* In the order of --protocol's words. */
 typedef enum { PROTOCOL_GTP, PROTOCOL_NBOARD, PROTOCOL_UNKNOWN } engine_protocol;
@@ -12,8 +14,7 @@ typedef enum { PROTOCOL_GTP, PROTOCOL_NBOARD, PROTOCOL_UNKNOWN } engine_protocol
 typedef struct {
     const cli_arguments *arguments;
     engine_protocol protocol;
-    game_advisor advisor;
-    game_history history;
+    cli_player game;
     double seconds; /* for a move */
     cli_input *input;
     cli_output out;
@@ -21,22 +22,27 @@ typedef struct {
 
     struct {
         /* The plies before each move that undo can take back, which may have needed a pass. */
-        int undo_count, undo_to[GAME_MAX_PLIES];
-        /* For each board_side: the time left (INFINITY without a clock), and the moves due in it.
-         */
+        int undo_count, undo_to[GTP_MOST_UNDONE];
+        /* For each side: the time left (INFINITY without a clock), and the moves due in it. */
         double clock[2];
         int clock_moves[2];
     } gtp;
     struct {
-        bool game_is_bad; /* the other program holds a position that we could not follow */
+        bool game_is_bad;      /* the other program holds a position that we could not follow */
+        uint64_t nodes_before; /* the command at hand */
     } nboard;
 } engine_session;
 
 /* Starts a game on the board of this name. It reports its failure, which ends the session. */
 exit_status engine_open_game(engine_session *session, const char *name);
-/* Likewise on a square board. False if Othello has no such size, and then nothing changes. */
+/* Likewise on a square board, unless it is on one. False if there is no such size. */
 bool engine_set_size(engine_session *session, int side);
-void engine_close_game(engine_session *session);
+
+/* Reads decimal digits and advances past them. A number above 1,000,000 reads as 1,000,000. */
+bool engine_read_number(const char **cursor, int *number);
+/* A move's text in capitals, or `pass` if it is one. */
+const char *engine_move_name(const engine_session *session, bitsolve_move move, const char *pass,
+                             char name[TEXT_MOVE_ROOM]);
 
 /* Answers each line of the input, until it ends or says to quit. */
 exit_status engine_serve(engine_session *session);

@@ -30,8 +30,8 @@ typedef struct {
     int (*plies)(const board *b, const void *position, int score);
     /* The number of bits in a key. */
     int (*key_bits)(const board_shape *shape);
-    /* Optional: a guess at the score in about this long, and a move, where a proof is too deep. */
-    bool (*estimate)(const board *b, const void *position, double seconds, double *score,
+    /* Optional: a guess at the score and a move, by the limits' deadline. False without memory. */
+    bool (*estimate)(const board *b, const void *position, bitsolve_limits *limits, double *score,
                      board_move *move);
 } game_scoring;
 

@@ -1,8 +1,8 @@
+#include <string.h>
 #include <strings.h>
 #include <unistd.h>
 
 #include "cli/commands/play/session.h"
-#include "cli/output/text.h"
 
 /* A longer list of moves would fill the screen, and the board shows them anyway. */
 enum { MOST_LISTED = 20 };
@@ -18,29 +18,27 @@ static void print_help(play_session *session)
 
 static void prompt(play_session *session)
 {
-    const game_history *history = &session->history;
-    const board *b = history->board;
-    board_move moves[BOARD_MAX_MOVES];
-    char list[MOST_LISTED * BOARD_MOVE_TEXT];
-    int count = b->ops->moves(b, history_now(history), moves);
-    board_write_moves(b, moves, count <= MOST_LISTED ? count : 1, list);
-    output_print(&session->out, "%s to move (%s%s; hint, undo, quit): ",
-                 history_side_name(history, history->plies), count <= MOST_LISTED ? "" : "such as ",
-                 list);
+    const bitsolve_position *position = player_position(&session->game);
+    char list[MOST_LISTED * TEXT_MOVE_ROOM];
+    bool all = bitsolve_move_list(position, NULL, 0) <= MOST_LISTED;
+    bitsolve_position_moves(position, list, sizeof list);
+    list[strcspn(list, all ? "" : " ")] = '\0';
+    output_print(&session->out,
+                 "%s to move (%s%s; hint, undo, quit): ", bitsolve_position_to_move(position),
+                 all ? "" : "such as ", list);
 }
 
 /* Goes back to the last turn on which a person had a move to make. */
 static bool undo(play_session *session)
 {
-    game_history *history = &session->history;
-    for (int ply = history->plies - 1; ply >= session->first_ply; ply--) {
-        if (session->players[history_side(history, ply)] == PLAYER_HUMAN &&
-            history->moves[ply] != MOVE_PASS) {
-            char name[BOARD_MOVE_TEXT];
-            history->board->game->write_move(history->board, history->moves[ply], name);
-            output_print(&session->out, "%s takes back %s.\n", history_side_name(history, ply),
-                         name);
-            history->plies = ply;
+    bitsolve_record *record = session->game.record;
+    for (int ply = bitsolve_record_plies(record) - 1; ply >= session->first_ply; ply--) {
+        int side = bitsolve_position_side(bitsolve_record_position(record, ply));
+        if (session->players[side] == PLAYER_HUMAN && ply_cell(record, ply) >= 0) {
+            char name[TEXT_MOVE_ROOM];
+            output_print(&session->out, "%s takes back %s.\n", ply_side(record, ply),
+                         ply_move(record, ply, name));
+            bitsolve_record_rewind(record, ply);
             return true;
         }
     }
@@ -50,13 +48,14 @@ static bool undo(play_session *session)
 
 static bool try_move(play_session *session, const char *text, const char *fault)
 {
-    board_reading reading;
-    if (fault == NULL && history_play_text(&session->history, text, &reading)) {
+    bitsolve_error error;
+    if (fault == NULL &&
+        bitsolve_record_play_text(session->game.record, -1, text, &error) == BITSOLVE_OK) {
         return true;
     }
-    char quoted[READING_QUOTE];
-    output_styled(&session->out, STYLE_BAD, "Cannot play '%s': %s.\n",
-                  reading_quote(quoted, text, SIZE_MAX), fault != NULL ? fault : reading.error);
+    char quoted[TEXT_QUOTE];
+    output_styled(&session->out, STYLE_BAD, "Cannot play '%s': %s.\n", text_quote(quoted, text),
+                  fault != NULL ? fault : error.message);
     return false;
 }
 
@@ -77,8 +76,8 @@ static char *ask(play_session *session, input_line *line)
     char *text = text_trim(line->text);
     /* A terminal has shown what was typed. */
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
-        char quoted[READING_QUOTE];
-        output_print(&session->out, "%s\n", reading_quote(quoted, text, SIZE_MAX));
+        char quoted[TEXT_QUOTE];
+        output_print(&session->out, "%s\n", text_quote(quoted, text));
     }
     return text;
 }
@@ -87,7 +86,7 @@ bool human_turn(play_session *session)
 {
     screen_board(session, true);
     input_line line;
-    for (char *text; session->advisor.status == STATUS_DONE && (text = ask(session, &line));) {
+    for (char *text; session->game.status == STATUS_DONE && (text = ask(session, &line));) {
         if (is_word(text, "quit") || strcasecmp(text, "exit") == 0) {
             break;
         }

@@ -2,21 +2,43 @@
 #ifndef CLI_COMMANDS_REVIEW_WRITE_H
 #define CLI_COMMANDS_REVIEW_WRITE_H
 
-#include "cli/commands/review/finding.h"
+#include "cli/arguments/player.h"
 #include "cli/input/source.h"
+#include "cli/output/evaluation.h"
 
 #define REVIEW_COLUMNS                                                                             \
     "input,line,ply,to_move,move,score,best_score,best_moves,lost,changed_result,lower,upper,"     \
     "estimate,best_estimate,error"
 
+enum { REVIEW_MOVES_TEXT = PLAYER_MOVES * TEXT_MOVE_ROOM };
+
 /* A reviewed game, or the one move of a POSITION ; MOVE line. */
 typedef struct {
     const source_item *item;
-    const game_history *history;
-    const retraced_game *retraced;
+    const bitsolve_record *record;
+    bitsolve_review *review;
     bool one_move;
+    bool weak; /* only results are to be shown */
 } reviewed_game;
 
+/* Passes are not counted. `best`, `kept_result` and `lost` are of the judged moves. */
+typedef struct {
+    const char *name;
+    int64_t moves, judged, best, kept_result, lost;
+} side_summary;
+
+/* The sides go by name, since a typed board may let either start. */
+enum { SUMMARY_FIRST, SUMMARY_SECOND, SUMMARY_BOTH, SUMMARY_ROWS };
+
+typedef struct {
+    bool weak; /* `lost` is not to be shown */
+    int64_t games, errors;
+    side_summary sides[SUMMARY_ROWS];
+} review_summary;
+
+/* With spaces between them; NULL unless all are known. */
+const char *review_best_moves(const reviewed_game *game, const bitsolve_finding *finding,
+                              char text[REVIEW_MOVES_TEXT]);
 void review_print_game(cli_output *out, const reviewed_game *game);
 void review_print_summary(cli_output *out, const review_summary *summary);
 

@@ -1,6 +1,7 @@
 /* Connect Four for the solvers: its scoring, its compiled searches and its book. */
 #include "board/connect4/connect4.h"
 #include "solver/games/connect4/instances.h"
+#include "solver/games/lines/play.h"
 #include "solver/games/lines/scoring.h"
 #include "solver/games/lines/stones.h"
 #include "solver/games/lines/tables.h"
@@ -53,4 +54,5 @@ const game_adapter connect4_adapter = {
     .book = find_book,
     .index = &connect4_index,
     .retrograde = &connect4_retrograde,
+    .play = &lines_play_hooks,
 };

@@ -1,5 +1,6 @@
 /* The m,n,k games for the solvers: their scoring and their compiled searches. */
 #include "board/mnk/mnk.h"
+#include "solver/games/lines/play.h"
 #include "solver/games/lines/scoring.h"
 #include "solver/games/lines/stones.h"
 #include "solver/games/lines/tables.h"
@@ -37,4 +38,5 @@ const game_adapter mnk_adapter = {
     .fast = choose_instance,
     .index = &mnk_index,
     .retrograde = &mnk_retrograde,
+    .play = &lines_play_hooks,
 };

@@ -3,6 +3,7 @@
 #include "board/othello/formats.h"
 #include "board/othello/othello.h"
 #include "solver/games/othello/estimate.h"
+#include "solver/games/othello/play.h"
 #include "solver/games/othello/tables.h"
 #include "solver/play/format.h"
 #include "solver/search/alphabeta/instance.h"
@@ -89,4 +90,5 @@ const game_adapter othello_adapter = {
     .index = &othello_index,
     .retrograde = &othello_retrograde,
     .formats = formats,
+    .play = &othello_play_hooks,
 };

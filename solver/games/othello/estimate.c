@@ -4,27 +4,26 @@
 #include "solver/platform/system.h"
 #include "solver/search/proof.h"
 
-static bool is_past(void *deadline)
+static bool should_stop(void *limits)
 {
-    return system_seconds() > *(const double *)deadline;
+    return limits_check(limits) != BITSOLVE_OK;
 }
 
-bool othello_estimate(const board *b, const void *position, double seconds, double *score,
+bool othello_estimate(const board *b, const void *position, bitsolve_limits *limits, double *score,
                       board_move *move)
 {
-    double deadline = system_seconds() + seconds;
     othello_worker *worker = system_map(sizeof *worker);
     if (worker == NULL) {
         return false;
     }
     othello_worker_open(worker, &b->shape, othello_model_for(&b->shape)->weights);
-    worker->should_stop = is_past;
-    worker->context = &deadline;
+    worker->should_stop = should_stop;
+    worker->context = limits;
 
     othello_discs discs = ((const othello_position *)position)->discs;
     int deepest = score_max(bits_count(othello_empties(&worker->tables, discs)), 1);
     int limit = worker->tables.cells * OTHELLO_DISC;
-    for (int depth = 1; depth <= deepest && (depth == 1 || !is_past(&deadline)); depth++) {
+    for (int depth = 1; depth <= deepest && (depth == 1 || !should_stop(limits)); depth++) {
         board_move best = MOVE_NONE;
         int value = othello_searches_on(b->cpu)->lookahead(worker, discs, depth, -OTHELLO_INFINITE,
                                                            OTHELLO_INFINITE, &best);

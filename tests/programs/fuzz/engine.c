@@ -28,7 +28,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
     free(session.out.bytes);
     input_close(session.input);
-    engine_close_game(&session);
+    player_close(&session.game);
     close(file);
     return 0;
 }

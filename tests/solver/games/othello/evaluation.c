@@ -2,6 +2,7 @@
 
 #include "solver/games/othello/estimate.h"
 #include "solver/games/othello/guess.h"
+#include "solver/platform/limits.h"
 #include "tests/solver/games/othello/support.h"
 
 Test(othello_evaluation, the_weights_fit_their_models_and_four_megabytes)
@@ -70,6 +71,16 @@ Test(othello_evaluation, is_near_the_exact_score)
     cr_assert_lt(error_on("othello:6x6"), 6.3);
 }
 
+static bool estimate_in(const board *b, const void *position, double seconds, double *score,
+                        board_move *move)
+{
+    bitsolve_limits limits;
+    limits_init(&limits);
+    limits_begin(&limits);
+    limits_allow(&limits, seconds);
+    return othello_estimate(b, position, &limits, score, move);
+}
+
 Test(othello_estimate, gives_a_legal_move_and_is_exact_at_the_end)
 {
     const board *b = &test_game("othello")->board;
@@ -80,7 +91,7 @@ Test(othello_estimate, gives_a_legal_move_and_is_exact_at_the_end)
         othello_position p = test_othello_position(b, empties, &random);
         double score = NAN;
         board_move move = MOVE_NONE;
-        cr_assert(othello_estimate(b, &p, 1e6, &score, &move));
+        cr_assert(estimate_in(b, &p, INFINITY, &score, &move));
         board_move moves[OTHELLO_SQUARES];
         bool legal = false;
         for (int count = b->ops->moves(b, &p, moves); count > 0; count--) {
@@ -99,8 +110,8 @@ Test(othello_estimate, finds_the_opening_even_with_no_time_at_all)
     for (size_t i = 0; i < sizeof openings / sizeof *openings; i++) {
         double score = NAN;
         board_move move = MOVE_NONE;
-        cr_assert(othello_estimate(&game->board, test_position(game, openings[i])->state, 0, &score,
-                                   &move));
+        cr_assert(
+            estimate_in(&game->board, test_position(game, openings[i])->state, 0, &score, &move));
         cr_assert(fabs(score) < 4 && move >= 0, "%s: %f", openings[i], score);
     }
 }

@@ -2,8 +2,9 @@
  * A line game's score says how soon it ends. So the question "is the score within n of its limit?"
  * is a search 2n plies deep, and the exact solver serves as a look-ahead that deepens step by step.
  */
-#include "cli/advice/guess.h"
+#include "solver/games/lines/play.h"
 
+#include <assert.h>
 #include <math.h>
 
 #include "board/lines/grid.h"
@@ -31,13 +32,13 @@ static double line_weight(const board_diagram *diagram, int k, bool light, int c
 }
 
 /* How much a move adds to the mover's open lines and takes from the other side's. */
-static double promise(game_advisor *advisor, const void *position, board_move move)
+static double appeal(timed_call *call, const void *position, board_move move)
 {
     static const int steps[][2] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
-    const board *b = advisor->board;
+    const board *b = call->board;
     board_diagram diagram = {0};
-    board_child(b, advisor->child, position, move);
-    b->game->draw(b, advisor->child, &diagram);
+    board_child(b, call->child, position, move);
+    b->game->draw(b, call->child, &diagram);
     int cell = b->game->move_cell(b, position, move);
     double sum = 0;
     for (size_t i = 0; i < sizeof steps / sizeof steps[0]; i++) {
@@ -51,49 +52,55 @@ static double promise(game_advisor *advisor, const void *position, board_move mo
 }
 
 /* Above 0 for a proven win and below for a proven loss, by how soon they come. */
-static int standing(const score_opinion *move)
+static int standing(const play_value *move)
 {
     return score_max(move->range.lower, 0) + score_min(move->range.upper, 0);
 }
 
-static score_opinion *favourite(score_opinion *moves, const double *promises, int count)
+static play_value *favourite(play_value *moves, const double *appeals, int count)
 {
     int best = 0;
     for (int i = 1; i < count; i++) {
         int lead = standing(&moves[i]) - standing(&moves[best]);
-        best = lead > 0 || (lead == 0 && promises[i] > promises[best]) ? i : best;
+        best = lead > 0 || (lead == 0 && appeals[i] > appeals[best]) ? i : best;
     }
     return &moves[best];
 }
 
-score_opinion guess_line_move(game_advisor *advisor, const void *position, double deadline)
+/*
+ * The quickest win that can be found by the deadline; else the most appealing move that is not
+ * found to lose; else the slowest loss.
+ */
+static play_value guess(timed_call *call, const void *position, double deadline)
 {
-    score_opinion moves[ADVISOR_MOVES];
-    double promises[ADVISOR_MOVES];
-    int count = advisor_list_moves(advisor, position, moves);
+    play_value moves[TIMED_MOVES];
+    double appeals[TIMED_MOVES];
+    int count = timed_list_moves(call, position, moves);
+    assert(count > 0);
     for (int i = 0; i < count; i++) {
-        promises[i] = promise(advisor, position, moves[i].move);
+        appeals[i] = appeal(call, position, moves[i].move);
     }
-    score_proof win = {.range = advisor->game->adapter->scoring->range(advisor->board, position),
-                       .best = MOVE_NONE};
+    score_proof win = timed_start_proof(call, position);
     for (bool in_time = true; in_time;) {
-        score_opinion *move = favourite(moves, promises, count);
-        if (move->range.lower >= 0 || opinion_is_exact(move)) {
+        play_value *move = favourite(moves, appeals, count);
+        if (move->range.lower >= 0 || value_is_exact(move)) {
             break;
         }
         /* Look as far ahead for a win as the favourite is known to be safe. */
         if (win.range.upper > 1 - move->range.lower) {
             win.window = window_at(win.range.upper);
-            in_time = advisor_prove(advisor, position, &win, deadline);
+            in_time = timed_prove(call, position, &win, deadline);
         }
         if (win.range.lower > 0) {
-            win.best = advisor_find_move(advisor, position, &win, deadline);
+            win.best = timed_find_move(call, position, &win, deadline);
         }
         if (win.range.lower > 0 && win.best != MOVE_NONE) {
-            return (score_opinion){.move = win.best, .range = win.range};
+            return (play_value){.move = win.best, .range = win.range};
         }
         in_time &=
-            advisor_prove_move(advisor, position, move, window_at(move->range.lower + 1), deadline);
+            timed_prove_move(call, position, move, window_at(move->range.lower + 1), deadline);
     }
-    return *favourite(moves, promises, count);
+    return *favourite(moves, appeals, count);
 }
+
+const play_hooks lines_play_hooks = {.guess = guess};
