@@ -3,10 +3,10 @@
 #include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
+#include <strings.h>
 
-/* The family of games that both protocols speak of. */
-static const char FAMILY[] = "othello";
+/* The family of games that both protocols speak of, as they spell it. */
+static const char FAMILY[] = "Othello";
 
 enum { LARGEST_NUMBER = 1000000 };
 
@@ -15,7 +15,7 @@ exit_status engine_open_game(engine_session *session, const char *name)
     cli_player *game = &session->game;
     player_close(game);
     if (player_open(game, session->arguments, name) == STATUS_DONE &&
-        strcmp(bitsolve_game_describe(game->game)->family->name, FAMILY) != 0) {
+        strcasecmp(bitsolve_game_describe(game->game)->family->name, FAMILY) != 0) {
         game->status = report(STATUS_USAGE,
                               "the engine's protocols are for Othello; for %s, 'solve --file -' "
                               "answers one position a line",
