@@ -118,7 +118,8 @@ static int find_option(const cli_command *command, char *word, const char **atta
     int index = getopt_long(2, (char *[]){program, word, NULL}, "+:", table, NULL) - FIRST_CODE;
     *attached = optarg;
     /* An abbreviation would change its meaning whenever an option was added. */
-    return index >= 0 && strlen(table[index].name) + strlen("--") == length ? index : -1;
+    option = index >= 0 ? option_at(command, index) : NULL;
+    return option != NULL && strlen(option->name) + strlen("--") == length ? index : -1;
 }
 
 /* Among the cells of a board, the only letters are the marks. Every option's name has another. */

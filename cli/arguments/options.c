@@ -1,12 +1,14 @@
 #include "cli/arguments/options.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 
-#include "board/go/go.h"
+#include "cli/input/archive.h"
 #include "cli/output/interrupt.h"
-#include "solver/platform/system.h"
+
+enum { MOST_CELLS = 19 * 19, MOST_THREADS = 256 };
 
 /* A thread reserves its stack and a heap of its own, which count against ulimit -v. */
 enum { THREAD_ADDRESSES = 128 << 20 };
@@ -24,11 +26,11 @@ const cli_option option_file = {"file", OPTION_PATH, "FILE",
 const cli_option option_column = {
     "column", OPTION_TEXT, "NAME",
     .help = "the column of a CSV or TSV file that holds the positions, by heading or number"};
-/* In the order of board_layout. */
+/* In the order of bitsolve_layout. */
 const cli_option option_layout = {"layout", OPTION_CHOICE, "rows|rows-up|columns|columns-up",
                                   .help = "the order of cells that are given as numbers"};
 const cli_option option_empties = {
-    "empties", OPTION_INTEGER, "N", .most = BOARD_MAX_CELLS,
+    "empties", OPTION_INTEGER, "N", .most = MOST_CELLS,
     .help = "of each game, take the position with N empty cells instead of the last"};
 const cli_option option_check = {
     "check", .help = "compare with the answers in the file; exit 1 on a difference"};
@@ -38,12 +40,9 @@ const cli_option option_resume = {"resume",
 const cli_option option_board = {"board", OPTION_TEXT, "NAME",
                                  .help = "the board representation; 'bitsolve games' lists them"};
 
-const cli_option option_threads = {"threads",
-                                   OPTION_INTEGER,
-                                   "N",
-                                   .least = 1,
-                                   .most = SYSTEM_MAX_THREADS,
-                                   .help = "threads to use; by default one for each core"};
+const cli_option option_threads = {
+    "threads",  OPTION_INTEGER,       "N",
+    .least = 1, .most = MOST_THREADS, .help = "threads to use; by default one for each core"};
 const cli_option option_memory = {
     "memory",        OPTION_BYTES,   "SIZE",
     .least = 0x1p20, .most = 0x1p46, .help = "memory to use, such as 2G; a search takes 256M"};
@@ -78,31 +77,47 @@ const cli_option *const common_options[] = {LIMIT_OPTIONS, &option_seed, &option
 exit_status options_open_source(const cli_arguments *arguments, const bitsolve_game *game,
                                 int first_operand, cli_source *source)
 {
-    return source_open(source, arguments, game, first_operand);
+    source_options options = {
+        .path = option_text(arguments, &option_file),
+        .column = option_text(arguments, &option_column),
+        .layout = arguments->layout,
+        .empties = option_integer(arguments, &option_empties, -1),
+        .check = option_given(arguments, &option_check),
+    };
+    if (options.path != NULL && arguments->operand_count > first_operand) {
+        *source = (cli_source){0};
+        return report(STATUS_USAGE, "give a position or --file, not both ('%s')",
+                      arguments->operands[first_operand]);
+    }
+    return source_open(source, game, options,
+                       options.path == NULL ? operands_join(arguments, first_operand) : NULL);
 }
 
 exit_status options_open_game(const cli_arguments *arguments, const char *name,
                               bitsolve_game **game)
 {
     bitsolve_error error;
-    const char *representation = option_text(arguments, &option_board);
+    bitsolve_game_options options = {sizeof options,
+                                     .representation = option_text(arguments, &option_board)};
     exit_status status =
-        report_library(game_open(name, representation, cpu_choose(), game, &error), &error);
-    if (status != STATUS_DONE || (*game)->board.game != &go_game ||
-        strpbrk(name, "0123456789") != NULL) {
+        report_library(bitsolve_game_open_with(name, &options, game, &error), &error);
+    if (status != STATUS_DONE || strpbrk(name, "0123456789") != NULL) {
         return status;
     }
-    /* Go without a size takes that of its record. */
-    board_shape shape = (*game)->board.shape;
-    char sized[BOARD_NAME_TEXT];
-    bitsolve_game_close(*game);
-    *game = NULL;
-    status = source_sgf_shape(arguments, &shape);
-    go_game.write_name(&shape, sized);
-    return status != STATUS_DONE
-               ? status
-               : report_library(game_open(sized, representation, cpu_choose(), game, &error),
-                                &error);
+    /* A game without a size may take that of its record. */
+    const char *file = option_text(arguments, &option_file);
+    const char *last = arguments->operands[arguments->operand_count - 1];
+    char *record;
+    status = archive_sizing_record(*game, file != NULL ? file : last != name ? last : "", &record);
+    if (status != STATUS_DONE || record != NULL) {
+        bitsolve_game_close(*game);
+        *game = NULL;
+    }
+    if (status == STATUS_DONE && (options.record = record) != NULL) {
+        status = report_library(bitsolve_game_open_with(name, &options, game, &error), &error);
+    }
+    free(record);
+    return status;
 }
 
 /* Commands word the help of these in their own ways, so they are found by name. */
@@ -159,8 +174,6 @@ static bitsolve_status configure(const cli_arguments *arguments, bitsolve_solver
         bitsolve_option setting;
         double base;
     } settings[] = {
-        {&option_memory, BITSOLVE_MEMORY, 0},
-        {&option_time_limit, BITSOLVE_SECONDS, 0},
         {&option_weak, BITSOLVE_WEAK, 1},
         {&option_line, BITSOLVE_LINE, 1},
         {&option_fresh, BITSOLVE_FRESH, 1},
@@ -170,8 +183,7 @@ static bitsolve_status configure(const cli_arguments *arguments, bitsolve_solver
         {&option_no_transpositions, BITSOLVE_TRANSPOSITIONS, 0},
         {&option_no_symmetry, BITSOLVE_SYMMETRY, 0},
     };
-    bitsolve_status status =
-        bitsolve_solver_set(solver, BITSOLVE_THREADS, options_threads(arguments), error);
+    bitsolve_status status = set_limits(arguments, bitsolve_solver_limits(solver), error);
     for (size_t i = 0; status == BITSOLVE_OK && i < sizeof settings / sizeof settings[0]; i++) {
         if (option_given(arguments, settings[i].option)) {
             double value = settings[i].base + option_number(arguments, settings[i].option, 0);
@@ -187,9 +199,10 @@ exit_status options_new_solver(const cli_arguments *arguments, const bitsolve_ga
                                bitsolve_solver **solver)
 {
     *solver = NULL;
-    if (game->adapter->scoring == NULL && game->adapter->mate != NULL) {
+    unsigned abilities = bitsolve_game_describe(game)->family->abilities;
+    if ((abilities & (BITSOLVE_CAN_SOLVE | BITSOLVE_CAN_MATE)) == BITSOLVE_CAN_MATE) {
         return report(STATUS_USAGE, "%s is too large to solve; 'solve --mate N' proves mates in it",
-                      game->name);
+                      bitsolve_game_name(game));
     }
     bitsolve_error error;
     bitsolve_status status = bitsolve_solver_new(game, solver, &error);
@@ -201,6 +214,7 @@ exit_status options_new_solver(const cli_arguments *arguments, const bitsolve_ga
 }
 
 /* OLD */
+#include "solver/platform/system.h"
 int options_threads(const cli_arguments *arguments)
 {
     int threads = option_integer(arguments, &option_threads, system_cores());

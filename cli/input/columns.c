@@ -8,33 +8,38 @@
 #include <string.h>
 #include <strings.h>
 
-#include "cli/arguments/options.h"
 #include "cli/output/answer.h"
 #include "cli/output/csv.h"
 #include "cli/output/text.h"
 
-enum { EXACT_DIGITS = 15 };
+enum { EXACT_DIGITS = 15, SCORE_BOUND = 127 /* no game has a score so large */ };
 
 static const char digits[] = "0123456789";
 
-static void count_move(void *context, const void *position, int32_t move)
+bool columns_is_position(const cli_source *source, const char *text)
 {
-    (void)position, (void)move;
-    ++*(int *)context;
+    const bitsolve_position *position;
+    if (*text == '\0' ||
+        bitsolve_parser_read(source->parser, text, &position, NULL) != BITSOLVE_OK) {
+        return false;
+    }
+    /* In "1<tab>4453" the second number is no score. */
+    const bitsolve_claim *claim;
+    for (int i = 0; (claim = bitsolve_parser_claim(source->parser, i)) != NULL; i++) {
+        if (claim->kind == BITSOLVE_CLAIM_SCORE && claim->move == BITSOLVE_NO_MOVE &&
+            abs(claim->lower) >= SCORE_BOUND) {
+            return false;
+        }
+    }
+    return true;
 }
 
 text_kind columns_probe(const cli_source *source, const char *text)
 {
-    int moves = 0;
-    board_reading reading = {.in_file = true,
-                             .layout = options_layout(source->arguments),
-                             .on_move = count_move,
-                             .context = &moves};
-    /* In "1<tab>4453" the second number is no score. */
-    if (*text == '\0' || !board_read(&source->game->board, source->scratch, text, &reading) ||
-        abs(reading.claims.score) >= SCORE_LIMIT) {
+    if (!columns_is_position(source, text)) {
         return TEXT_NO_POSITION;
     }
+    int moves = bitsolve_parser_plies(source->parser);
     return moves == 0 ? TEXT_BOARD : moves == 1 || strlen(text) <= 2 ? TEXT_SLIGHT : TEXT_MOVES;
 }
 
@@ -97,9 +102,9 @@ static void expect_score(column_reader *reader, char *field, source_item *item)
     }
     char *end;
     double score = strtod(field, &end);
-    if (*end != '\0' || !(fabs(score) < SCORE_LIMIT) || score != floor(score)) {
-        char quoted[READING_QUOTE];
-        columns_fault(reader, item, "'%s' is not a score", reading_quote(quoted, field, SIZE_MAX));
+    if (*end != '\0' || !(fabs(score) < SCORE_BOUND) || score != floor(score)) {
+        char quoted[TEXT_QUOTE];
+        columns_fault(reader, item, "'%s' is not a score", text_quote(quoted, field));
         return;
     }
     item->expected.has_score = true;
@@ -120,7 +125,7 @@ static void expect_result(const char *field, source_item *item)
 static void add_side(column_reader *reader, const cli_source *source, const char *side)
 {
     size_t length = strlen(reader->text);
-    snprintf(reader->text + length, BOARD_MOVE_TEXT, " %s", side);
+    snprintf(reader->text + length, TEXT_MOVE_ROOM, " %s", side);
     if (columns_probe(source, reader->text) != TEXT_BOARD) {
         reader->text[length] = '\0';
     }
@@ -142,7 +147,7 @@ void columns_take_row(column_reader *reader, const cli_source *source, source_it
     }
     item->input = item->text = reader->text;
     undo_number(reader, item);
-    bool checking = option_given(source->arguments, &option_check);
+    bool checking = source->options.check;
     for (int i = 0; i < reader->width; i++) {
         if (i >= reader->first && i < reader->first + reader->span) {
             continue;
@@ -186,7 +191,7 @@ static bool mixes_digits_and_commas(const cli_source *source, const char *text)
 {
     text += strspn(text, ", ");
     size_t length = strspn(text, "0123456789,");
-    if (source->game->board.shape.width > 9 || memchr(text, ',', length) == NULL) {
+    if (bitsolve_game_describe(source->game)->width > 9 || memchr(text, ',', length) == NULL) {
         return false;
     }
     for (size_t i = 1; i < length; i++) {
@@ -210,8 +215,7 @@ void columns_take_line(column_reader *reader, const cli_source *source, char *li
     item->text = memcpy(reader->text, item->input, strlen(item->input) + 1);
     cut_trailing(reader->text);
     /* The board's reader wants commas in a list of cells such as "x,b,o", and a TSV has tabs. */
-    if (strcasestr(reader->text, "\tb") != NULL &&
-        columns_probe(source, reader->text) == TEXT_NO_POSITION) {
+    if (strcasestr(reader->text, "\tb") != NULL && !columns_is_position(source, reader->text)) {
         for (char *tab = reader->text; (tab = strchr(tab, '\t')) != NULL;) {
             *tab = ',';
         }

@@ -7,7 +7,7 @@
 #define CLI_INPUT_COLUMNS_H
 
 #include "cli/input/heading.h"
-#include "cli/input/source.h"
+#include "cli/input/source_state.h"
 
 /* Columns after these are ignored. */
 enum { MOST_COLUMNS = 256 };
@@ -29,11 +29,12 @@ typedef struct {
     /* The line at hand, split. Empty fields at its end are not counted. */
     int count;
     char *fields[MOST_COLUMNS];
-    char split[COLUMNS_LINE], text[COLUMNS_LINE + BOARD_MOVE_TEXT], fault[READING_MESSAGE];
+    char split[COLUMNS_LINE], text[COLUMNS_LINE + TEXT_MOVE_ROOM], fault[TEXT_MESSAGE];
 } column_reader;
 
 typedef enum { TEXT_NO_POSITION, TEXT_SLIGHT, TEXT_MOVES, TEXT_BOARD } text_kind;
 
+bool columns_is_position(const cli_source *source, const char *text);
 /* What this text reads as. TEXT_SLIGHT is one move or two digits, as a label or a score may be. */
 text_kind columns_probe(const cli_source *source, const char *text);
 

@@ -2,32 +2,36 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/arguments/options.h"
 #include "cli/input/columns.h"
 #include "cli/output/text.h"
 
 enum { NO_COLUMN = -1, SEVERAL_COLUMNS = -2, AFTER_CELLS = 2 /* the side, and a label */ };
 
+enum { LARGEST_NUMBER = 1000000 };
+
 static const char separators[] = "\t;,|";
 
 static int count_cells(const cli_source *source)
 {
-    return source->game->board.shape.width * source->game->board.shape.height;
+    return bitsolve_game_describe(source->game)->width *
+           bitsolve_game_describe(source->game)->height;
 }
 
 /* The column that --column gives by its number, or NO_COLUMN. */
 static int numbered_column(const cli_source *source)
 {
-    const char *text = option_text(source->arguments, &option_column);
-    int number = 0;
-    return text != NULL && reading_number(&text, &number) && *text == '\0' ? number - 1 : NO_COLUMN;
+    const char *text = source->options.column;
+    if (text == NULL) {
+        return NO_COLUMN;
+    }
+    int number = text_take_number(&text);
+    return *text == '\0' ? (number < LARGEST_NUMBER ? number : LARGEST_NUMBER) - 1 : NO_COLUMN;
 }
 
 /* The name that --column gives, or NULL. */
 static const char *named_column(const cli_source *source)
 {
-    return numbered_column(source) == NO_COLUMN ? option_text(source->arguments, &option_column)
-                                                : NULL;
+    return numbered_column(source) == NO_COLUMN ? source->options.column : NULL;
 }
 
 /* The field that heads the positions, or NO_COLUMN. */
@@ -148,7 +152,7 @@ static void settle(column_reader *reader, const cli_source *source, char separat
     reader->first = column;
     reader->span = span > 0 ? span : 1;
     reader->separator = separator;
-    if (reader->has_header && span > 0 && !option_given(source->arguments, &option_layout)) {
+    if (reader->has_header && span > 0 && source->options.layout == BITSOLVE_LAYOUT_UNKNOWN) {
         report_note(
             "%s: taking the cells in the usual order, whatever their headings (--layout chooses)",
             input_name(source->input));
@@ -156,7 +160,7 @@ static void settle(column_reader *reader, const cli_source *source, char separat
     if (reader->has_header) {
         return;
     }
-    bool chosen = option_given(source->arguments, &option_column);
+    bool chosen = source->options.column != NULL;
     reader->width = chosen ? MOST_COLUMNS : reader->count;
     memset(reader->roles, 0, sizeof reader->roles);
     /* As on a plain line, one number after the position is its score. */

@@ -1,58 +1,57 @@
 #include "cli/input/empties.h"
 
-#include "cli/arguments/options.h"
-#include "cli/records/history.h"
+enum { MOST_CELLS = 19 * 19 };
 
-int empties_count(const board *b, const void *position)
+static int count_empties(const bitsolve_position *position)
 {
-    board_diagram diagram = {0};
-    b->game->draw(b, position, &diagram);
+    int8_t cells[MOST_CELLS];
+    size_t size = bitsolve_position_cells(position, cells, MOST_CELLS);
     int count = 0;
-    for (int cell = 0; cell < diagram.width * diagram.height; cell++) {
-        count += diagram.cells[cell].text[0] == '\0';
+    for (size_t i = 0; i < size && i < MOST_CELLS; i++) {
+        count += cells[i] == 0;
     }
     return count;
 }
 
-static void pick(cli_source *source, source_item *item, const game_history *history, int wanted)
+static void pick(cli_source *source, source_item *item, const bitsolve_record *record)
 {
-    const board *b = history->board;
-    int first = empties_count(b, history_at(history, 0));
-    int ply = 0, empties = first;
-    while (empties > wanted && ply < history->plies) {
-        empties = empties_count(b, history_at(history, ++ply));
+    int wanted = source->options.empties, plies = bitsolve_record_plies(record);
+    const bitsolve_position *position = bitsolve_record_position(record, 0);
+    int first = count_empties(position), ply = 0, empties = first;
+    while (empties > wanted && ply < plies) {
+        position = bitsolve_record_position(record, ++ply);
+        empties = count_empties(position);
     }
-    if (first < wanted || (empties > wanted && !history_is_over(history))) {
+    if (first < wanted ||
+        (empties > wanted && bitsolve_position_result(position) == BITSOLVE_UNKNOWN)) {
         snprintf(source->picked, sizeof source->picked,
                  "the game %s with %d empty cells, so it has no position for --empties %d",
                  first < wanted ? "starts" : "breaks off", empties, wanted);
         item->fault = source->picked;
-    } else if (ply < history->plies) {
+    } else if (ply < plies) {
         /* Any answers in the file are for the last position, and so they are dropped. */
-        b->game->write(b, history_at(history, ply), source->picked);
+        bitsolve_position_board(position, source->picked, sizeof source->picked);
         *item = (source_item){.line = item->line, .input = item->input, .text = source->picked};
     }
 }
 
 void empties_pick(cli_source *source, source_item *item)
 {
-    if (!option_given(source->arguments, &option_empties) || item->fault != NULL) {
+    if (source->options.empties < 0 || item->fault != NULL) {
         return;
     }
-    game_history history;
-    board_reading reading = {.in_file = item->line > 0,
-                             .layout = options_layout(source->arguments)};
-    if (source->game->adapter->scoring == NULL) {
+    if ((bitsolve_game_describe(source->game)->family->abilities & BITSOLVE_CAN_SOLVE) == 0) {
         item->fault = "--empties is for the games that can be solved";
         return;
     }
-    if (!history_open(&history, &source->game->board)) {
-        item->fault = "out of memory";
-    } else if (history_read(&history, item->text, &reading)) {
-        pick(source, item, &history, option_integer(source->arguments, &option_empties, 0));
+    bitsolve_parser_options options = {sizeof options, source->options.layout, item->line > 0};
+    bitsolve_record *record;
+    bitsolve_error error;
+    if (bitsolve_record_parse(source->game, item->text, &options, &record, &error) == BITSOLVE_OK) {
+        pick(source, item, record);
     } else {
-        snprintf(source->picked, sizeof source->picked, "%s", reading.error);
+        snprintf(source->picked, sizeof source->picked, "%s", error.message);
         item->fault = source->picked;
     }
-    history_close(&history);
+    bitsolve_record_free(record);
 }

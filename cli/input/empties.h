@@ -2,9 +2,7 @@
 #ifndef CLI_INPUT_EMPTIES_H
 #define CLI_INPUT_EMPTIES_H
 
-#include "cli/input/source.h"
-
-int empties_count(const board *b, const void *position);
+#include "cli/input/source_state.h"
 
 /*
  * Makes the item its game's first position with --empties empty cells, if that option is given. A

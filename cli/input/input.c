@@ -223,7 +223,7 @@ bool input_next_line(cli_input *input, input_line *line)
         line->fault = "the line is longer than 65,536 bytes";
     }
     /* A line cut short by a failure might still read as a position, but as the wrong one. */
-    bool whole = size > 0 || (length > 0 && input->error == 0 && !interrupt_requested());
+    bool whole = size > 0 || (length > 0 && !input_was_cut(input));
     input->line_number += whole;
     return whole;
 }
@@ -279,13 +279,17 @@ exit_status input_read_rest(cli_input *input, size_t most, char **text)
     return status;
 }
 
-exit_status input_read_file(const char *path, size_t most, char **text)
+size_t input_read_text(cli_input *input, char *text, size_t size)
 {
-    cli_input *input;
-    *text = NULL;
-    exit_status status = input_open(path, &input);
-    if (status == STATUS_DONE) {
-        status = input_read_rest(input, most, text);
+    size_t length = 0, piece;
+    while (length + LONGEST_CHARACTER <= size && (length == 0 || text[length - 1] != '\n') &&
+           (piece = take_text(input, text + length)) > 0) {
+        length += piece;
     }
-    return status_worse(status, input_close(input));
+    return length;
+}
+
+bool input_was_cut(const cli_input *input)
+{
+    return input->error != 0 || interrupt_requested();
 }

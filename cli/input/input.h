@@ -38,8 +38,10 @@ bool input_has_more(cli_input *input);
  * there being more than `most` bytes, and then leaves NULL.
  */
 exit_status input_read_rest(cli_input *input, size_t most, char **text);
-/* Opens, reads and closes. */
-exit_status input_read_file(const char *path, size_t most, char **text);
+/* Up to `size` bytes of text, and no further than the next line's end. Returns how many. */
+size_t input_read_text(cli_input *input, char *text, size_t size);
+/* Whether a failure or Ctrl-C ended the reading. */
+bool input_was_cut(const cli_input *input);
 
 /* For binary files: the next `size` bytes as they are, or fewer at the end. Returns how many. */
 size_t input_read_bytes(cli_input *input, void *bytes, size_t size);

@@ -2,39 +2,19 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-#include "cli/arguments/options.h"
+#include "cli/input/archive.h"
 #include "cli/input/empties.h"
-#include "cli/output/text.h"
+#include "cli/input/lines.h"
 
-static const source_format *const formats[] = {&sgf_format, &wthor_format, &ggf_format, &pgn_format,
-                                               &lines_format};
-
-static bool ends_with(const char *text, const char *ending)
+exit_status source_open(cli_source *source, const bitsolve_game *game, source_options options,
+                        char *operand)
 {
-    size_t length = strlen(text);
-    return length >= strlen(ending) && strcasecmp(text + length - strlen(ending), ending) == 0;
-}
-
-bool source_is_named(const cli_source *source, const char *ending)
-{
-    return ends_with(input_name(source->input), ending);
-}
-
-exit_status source_open(cli_source *source, const cli_arguments *arguments,
-                        const bitsolve_game *game, int first_operand)
-{
-    *source = (cli_source){.arguments = arguments, .game = game};
-    const char *path = option_text(arguments, &option_file);
-    if (path != NULL && arguments->operand_count > first_operand) {
-        return report(STATUS_USAGE, "give a position or --file, not both ('%s')",
-                      arguments->operands[first_operand]);
+    *source = (cli_source){.options = options, .game = game};
+    source->operand = operand;
+    if (options.path != NULL) {
+        return input_open(options.path, &source->input);
     }
-    if (path != NULL) {
-        return input_open(path, &source->input);
-    }
-    source->operand = operands_join(arguments, first_operand);
     source->plain_operand =
         source->operand != NULL ? malloc(2 * strlen(source->operand) + 1) : NULL;
     if (source->plain_operand == NULL) {
@@ -44,7 +24,7 @@ exit_status source_open(cli_source *source, const cli_arguments *arguments,
     /* No position ends so, and a game record is too long to type. */
     static const char *const endings[] = {".sgf", ".pgn", ".ggf", ".wtb"};
     for (size_t i = 0; i < sizeof endings / sizeof endings[0]; i++) {
-        if (ends_with(source->operand, endings[i])) {
+        if (text_ends_with(source->operand, endings[i])) {
             return input_open(source->operand, &source->input);
         }
     }
@@ -55,29 +35,20 @@ exit_status source_open(cli_source *source, const cli_arguments *arguments,
 
 exit_status source_close(cli_source *source)
 {
-    if (source->state != NULL && source->format->finish != NULL) {
-        source->format->finish(source);
-    }
+    bitsolve_archive_close(source->archive);
+    bitsolve_parser_free(source->parser);
     exit_status status = status_worse(source->status, input_close(source->input));
-    free(source->state);
-    free(source->scratch);
+    free(source->lines);
     free(source->operand);
     free(source->plain_operand);
     return status;
 }
 
 /* Not done on opening, since it may wait for input. */
-static void choose_format(cli_source *source)
+static exit_status begin_reading(cli_source *source)
 {
-    for (size_t i = 0; source->format == NULL; i++) {
-        bool last = i + 1 == sizeof formats / sizeof formats[0];
-        source->format = last || formats[i]->recognises(source) ? formats[i] : NULL;
-    }
-    source->state = calloc(1, source->format->state_size);
-    source->scratch = board_new_positions(&source->game->board, 1);
-    if (source->state == NULL || source->scratch == NULL) {
-        source->status = report_no_memory();
-    }
+    const bitsolve_format *format = archive_recognise(source->game, source->input);
+    return format != NULL ? archive_begin(source, format) : lines_begin(source);
 }
 
 bool source_next(cli_source *source, source_item *item)
@@ -87,10 +58,11 @@ bool source_next(cli_source *source, source_item *item)
     if (item->input != NULL || source->input == NULL) {
         return item->input != NULL;
     }
-    if (source->format == NULL) {
-        choose_format(source);
+    if (source->status == STATUS_DONE && source->archive == NULL && source->lines == NULL) {
+        source->status = begin_reading(source);
     }
-    if (source->status != STATUS_DONE || !source->format->next(source, item)) {
+    if (source->status != STATUS_DONE ||
+        !(source->archive != NULL ? archive_next_item(source, item) : lines_next(source, item))) {
         return false;
     }
     empties_pick(source, item);
@@ -104,7 +76,8 @@ void source_put_back(cli_source *source, const source_item *item)
 
 bool source_has_more(cli_source *source)
 {
-    const source_format *format = source->format;
-    return format != NULL && ((format->holds_more != NULL && format->holds_more(source)) ||
-                              input_has_more(source->input));
+    if (source->lines != NULL) {
+        return lines_hold_more(source) || input_has_more(source->input);
+    }
+    return source->archive != NULL && input_has_more(source->input);
 }

@@ -1,5 +1,6 @@
 #include "cli/input/typed_board.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
@@ -9,6 +10,25 @@
 enum { SHORTEST_RULE = 3 };
 
 static const char gaps[] = " \t,;";
+
+bool typed_board_begin(typed_board *typed, const bitsolve_position *position)
+{
+    const bitsolve_diagram *diagram;
+    if (bitsolve_diagram_new(position, &diagram, NULL) != BITSOLVE_OK) {
+        return false;
+    }
+    assert(diagram->width <= TYPED_MOST_SIDE && diagram->height <= TYPED_MOST_SIDE);
+    typed->frame.width = diagram->width;
+    typed->frame.height = diagram->height;
+    for (int column = 0; column < diagram->width; column++) {
+        snprintf(typed->frame.columns[column], TYPED_LABEL, "%s", diagram->columns[column]);
+    }
+    for (int row = 0; row < diagram->height; row++) {
+        snprintf(typed->frame.rows[row], TYPED_LABEL, "%s", diagram->rows[row]);
+    }
+    bitsolve_diagram_free(diagram);
+    return true;
+}
 
 /* Any game's marks. Its own reader then says which it takes. */
 static size_t mark_length(const char *text)
@@ -38,12 +58,12 @@ bool typed_board_is_rule(const typed_board *typed, const char *line)
 
 bool typed_board_is_labels(const typed_board *typed, const char *line)
 {
-    const board_diagram *frame = &typed->frame;
+    const typed_frame *frame = &typed->frame;
     /* Three at least, and apart, since "1 2" is a move and its score. */
     for (int column = 0; column < frame->width; column++) {
         size_t gap = strspn(line, " \t|");
         line += gap;
-        if ((column > 0 && gap == 0) || !reading_accept(&line, frame->columns[column])) {
+        if ((column > 0 && gap == 0) || !text_accept(&line, frame->columns[column])) {
             return false;
         }
     }
@@ -53,8 +73,8 @@ bool typed_board_is_labels(const typed_board *typed, const char *line)
 static const char *skip_label(const char *line, const char *label)
 {
     const char *after = line + strspn(line, gaps);
-    return *label != '\0' && reading_accept(&after, label) && strchr(" \t|", *after) != NULL ? after
-                                                                                             : line;
+    return *label != '\0' && text_accept(&after, label) && strchr(" \t|", *after) != NULL ? after
+                                                                                          : line;
 }
 
 typedef struct {
@@ -65,7 +85,8 @@ typedef struct {
 
 static void copy_mark(typed_row *row, const char *mark, size_t length)
 {
-    row->end = mempcpy(row->end, mark, length);
+    memcpy(row->end, mark, length);
+    row->end += length;
     row->cells++;
 }
 
@@ -78,17 +99,17 @@ static bool read_barred(typed_row *row, int width)
     }
     bool framed = bars == width + 1;
     if (bars == 0 || (bars != width - 1 && !framed) ||
-        (framed && *reading_skip_space(row->rest) != '|')) {
+        (framed && *text_skip_space(row->rest) != '|')) {
         return false;
     }
     typed_row read = *row;
-    read.rest = reading_skip_space(read.rest) + framed;
+    read.rest = text_skip_space(read.rest) + framed;
     while (read.cells < width) {
-        read.rest = reading_skip_space(read.rest);
+        read.rest = text_skip_space(read.rest);
         size_t length = mark_length(read.rest);
         copy_mark(&read, length > 0 ? read.rest : ".", length > 0 ? length : 1);
-        read.rest = reading_skip_space(read.rest + length);
-        if ((read.cells < width || framed) && !reading_accept(&read.rest, "|")) {
+        read.rest = text_skip_space(read.rest + length);
+        if ((read.cells < width || framed) && !text_accept(&read.rest, "|")) {
             return false;
         }
     }
@@ -119,10 +140,10 @@ static bool is_ending(const char *text)
 
 bool typed_board_add_row(typed_board *typed, const char *line)
 {
-    const board_diagram *frame = &typed->frame;
+    const typed_frame *frame = &typed->frame;
     const char *label = frame->rows[typed->rows];
     bool first = typed->rows == 0, last = typed->rows == frame->height - 1;
-    char marks[4 * (BOARD_MAX_SIDE + 2)];
+    char marks[4 * (TYPED_MOST_SIDE + 2)];
     typed_row row = {.end = marks, .rest = skip_label(line, label)};
     bool labelled = row.rest != line;
     if (!read_barred(&row, frame->width)) {
@@ -150,12 +171,12 @@ bool typed_board_add_side(typed_board *typed, const char *line)
 {
     const char *rest = line;
     int length = (int)mark_length(line);
-    if (reading_accept(&rest, "black") || reading_accept(&rest, "white")) {
+    if (text_accept(&rest, "black") || text_accept(&rest, "white")) {
         length = (int)(rest - line);
     }
     rest = line + length;
-    if (!reading_accept(&rest, " to move")) {
-        reading_accept(&rest, " to play");
+    if (!text_accept(&rest, " to move")) {
+        text_accept(&rest, " to play");
     }
     if (length == 0 || *rest != '\0' || typed->frame.width == 1) {
         return false;

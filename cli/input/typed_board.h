@@ -5,16 +5,25 @@
 #ifndef CLI_INPUT_TYPED_BOARD_H
 #define CLI_INPUT_TYPED_BOARD_H
 
-#include "board/board.h"
+#include <bitsolve.h>
 
-enum { TYPED_BOARD_TEXT = 4 * BOARD_MAX_CELLS + 2 * BOARD_MAX_SIDE + READING_MESSAGE };
+enum { TYPED_MOST_SIDE = 128, TYPED_LABEL = 4, TYPED_BOARD_TEXT = 2048 };
+
+/* The game's size and labels. */
+typedef struct {
+    int width, height;
+    char columns[TYPED_MOST_SIDE][TYPED_LABEL], rows[TYPED_MOST_SIDE][TYPED_LABEL];
+} typed_frame;
 
 typedef struct {
-    board_diagram frame;         /* the game's size and labels */
+    typed_frame frame;
     int rows;                    /* gathered so far */
     bool has_ending;             /* the side to move, or a score, follows the last row */
     char text[TYPED_BOARD_TEXT]; /* the rows with slashes between */
 } typed_board;
+
+/* Takes the frame from any position of the game. False when memory runs out. */
+bool typed_board_begin(typed_board *typed, const bitsolve_position *position);
 
 /* Whether the line is a rule such as "-+-+-" or "=====". */
 bool typed_board_is_rule(const typed_board *typed, const char *line);

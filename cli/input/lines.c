@@ -1,4 +1,6 @@
-/* A text file of positions, as people save them: a line, a row or a typed board for each. */
+#include "cli/input/lines.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 #include "cli/input/columns.h"
@@ -8,16 +10,15 @@
 
 enum { MOST_LINES_IN_A_ROW = 256 };
 
-typedef struct {
-    bool opened;
+typedef struct lines_state {
     bool holding; /* `line` was read too soon, and is to be given again */
     input_line line;
     typed_board typed;
     column_reader columns;
-    char plain[COLUMNS_LINE], header[READING_MESSAGE];
+    char plain[COLUMNS_LINE], header[TEXT_MESSAGE];
 } lines_state;
 
-static bool refuse_packed(cli_source *source)
+static exit_status refuse_packed(cli_input *input)
 {
     static const struct {
         const char *start, *kind;
@@ -29,16 +30,14 @@ static bool refuse_packed(cli_source *source)
         {"{\\rtf", "rich text: save it as plain text"},
     };
     size_t size;
-    const unsigned char *bytes = input_peek(source->input, &size);
+    const unsigned char *bytes = input_peek(input, &size);
     for (size_t i = 0; i < sizeof kinds / sizeof kinds[0]; i++) {
         size_t length = strlen(kinds[i].start);
         if (size >= length && memcmp(bytes, kinds[i].start, length) == 0) {
-            source->status =
-                report(STATUS_FAILED, "%s is %s", input_name(source->input), kinds[i].kind);
-            return true;
+            return report(STATUS_FAILED, "%s is %s", input_name(input), kinds[i].kind);
         }
     }
-    return false;
+    return STATUS_DONE;
 }
 
 static bool read_line(cli_source *source, lines_state *state)
@@ -108,7 +107,7 @@ static void read_typed_board(cli_source *source, lines_state *state, source_item
     }
     item->input = item->text = typed->text;
     while (typed->rows < typed->frame.height && read_line(source, state)) {
-        const char *line = reading_skip_space(state->line.text);
+        const char *line = text_skip_space(state->line.text);
         if (state->line.fault != NULL ||
             !(typed_board_is_rule(typed, line) || typed_board_add_row(typed, line))) {
             state->holding = true;
@@ -127,11 +126,10 @@ static void read_typed_board(cli_source *source, lines_state *state, source_item
         return;
     }
     /* Do not keep a co-process waiting for a side to move that the board does not need. */
-    while (
-        !typed->has_ending &&
-        (input_has_more(source->input) || columns_probe(source, typed->text) == TEXT_NO_POSITION) &&
-        read_line(source, state)) {
-        const char *line = reading_skip_space(state->line.text);
+    while (!typed->has_ending &&
+           (input_has_more(source->input) || !columns_is_position(source, typed->text)) &&
+           read_line(source, state)) {
+        const char *line = text_skip_space(state->line.text);
         /* The labels may be below the board. */
         if (!typed_board_is_rule(typed, line) && !typed_board_is_labels(typed, line)) {
             state->holding = !typed_board_add_side(typed, line);
@@ -145,7 +143,7 @@ static bool read_item(cli_source *source, lines_state *state, source_item *item)
 {
     column_reader *columns = &state->columns;
     char *line = state->line.text;
-    const char *start = reading_skip_space(line);
+    const char *start = text_skip_space(line);
     *item = (source_item){.line = state->line.number, .input = start, .text = start};
     if (state->line.fault == NULL && is_empty(state, start)) {
         return false;
@@ -182,18 +180,22 @@ static bool read_item(cli_source *source, lines_state *state, source_item *item)
     return true;
 }
 
-static bool next(cli_source *source, source_item *item)
+exit_status lines_begin(cli_source *source)
 {
-    lines_state *state = source->state;
-    if (!state->opened) {
-        const board *b = &source->game->board;
-        state->opened = true;
-        b->game->start(b, source->scratch);
-        b->game->draw(b, source->scratch, &state->typed.frame);
-        if (refuse_packed(source)) {
-            return false;
-        }
+    bitsolve_parser_options options = {sizeof options, source->options.layout, .claims = 1};
+    const bitsolve_position *start;
+    if ((source->lines = calloc(1, sizeof *source->lines)) == NULL ||
+        bitsolve_parser_new(source->game, &options, &source->parser, NULL) != BITSOLVE_OK ||
+        bitsolve_parser_read(source->parser, "start", &start, NULL) != BITSOLVE_OK ||
+        !typed_board_begin(&source->lines->typed, start)) {
+        return report_no_memory();
     }
+    return refuse_packed(source->input);
+}
+
+bool lines_next(cli_source *source, source_item *item)
+{
+    lines_state *state = source->lines;
     while (source->status == STATUS_DONE && read_line(source, state)) {
         if (read_item(source, state, item)) {
             state->columns.started = true;
@@ -203,11 +205,7 @@ static bool next(cli_source *source, source_item *item)
     return false;
 }
 
-static bool holds_more(const cli_source *source)
+bool lines_hold_more(const cli_source *source)
 {
-    const lines_state *state = source->state;
-    return state->holding && *state->line.text != '\0';
+    return source->lines->holding && *source->lines->line.text != '\0';
 }
-
-const source_format lines_format = {
-    .state_size = sizeof(lines_state), .next = next, .holds_more = holds_more};

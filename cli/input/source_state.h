@@ -1,0 +1,51 @@
+/* What a source shares with the readers of each kind of file. Commands use source.h. */
+#ifndef CLI_INPUT_SOURCE_STATE_H
+#define CLI_INPUT_SOURCE_STATE_H
+
+#include "cli/input/input.h"
+#include "cli/output/text.h"
+
+/* Its strings belong to the source, and last until the next item is read. */
+typedef struct {
+    long line;         /* where it starts, or a binary record's number; 0 on the command line */
+    const char *input; /* what the answer echoes */
+    const char *text;  /* the position, and any answers after it, for a bitsolve_parser */
+    const char *fault; /* NULL, or why there is no position: it becomes this item's error */
+    const char *move;  /* from a column of moves to review, if there is one; "" in an empty cell */
+    /* Answers that the file gives apart from `text`, for --check. */
+    struct {
+        bool has_score, has_result;
+        int score, result;
+    } expected;
+} source_item;
+
+typedef struct {
+    const char *path;   /* NULL where the position is on the command line */
+    const char *column; /* --column: a heading, a number or NULL */
+    bitsolve_layout layout;
+    int empties; /* --empties, or -1 */
+    bool check;  /* the file's answers are wanted */
+} source_options;
+
+typedef struct {
+    source_options options;
+    const bitsolve_game *game;
+    cli_input *input; /* NULL for the command line */
+    /* One of these reads the input, once its first bytes have shown which. */
+    bitsolve_archive *archive;
+    struct lines_state *lines;
+    bool binary, noted;      /* of an archive */
+    bitsolve_parser *parser; /* for trying what a line or a column reads as */
+    exit_status status;
+    char *operand, *plain_operand; /* the position on the command line */
+    source_item held;              /* to be given next, unless its input is NULL */
+    char picked[TEXT_BOARD_ROOM];  /* the position of --empties, or why there is none */
+} cli_source;
+
+/* Whether the file's name ends with this, in either case: ".sgf". */
+static inline bool source_is_named(const cli_source *source, const char *ending)
+{
+    return text_ends_with(input_name(source->input), ending);
+}
+
+#endif
