@@ -9,9 +9,6 @@
  *       .options = (const cli_option *const[]){&option_divide, &option_format, NULL},
  *       .least_operands = 2, .most_operands = ANY_OPERANDS, .run = run};
  */
-/* OLD */
-#include "cli/output/output.h"
-/* END OLD */
 #ifndef CLI_ARGUMENTS_COMMAND_H
 #define CLI_ARGUMENTS_COMMAND_H
 

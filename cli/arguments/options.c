@@ -212,21 +212,3 @@ exit_status options_new_solver(const cli_arguments *arguments, const bitsolve_ga
     }
     return report_library(status, &error);
 }
-
-/* OLD */
-#include "solver/platform/system.h"
-int options_threads(const cli_arguments *arguments)
-{
-    int threads = option_integer(arguments, &option_threads, system_cores());
-    struct rlimit limit;
-    if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur / THREAD_ADDRESSES < (rlim_t)threads) {
-        threads = (int)(limit.rlim_cur / THREAD_ADDRESSES);
-    }
-    return threads > 1 ? threads : 1;
-}
-
-board_layout options_layout(const cli_arguments *arguments)
-{
-    return (board_layout)(LAYOUT_ROWS + option_integer(arguments, &option_layout, -1));
-}
-/* END OLD */

@@ -5,10 +5,6 @@
 #include "cli/arguments/command.h"
 #include "cli/input/source.h"
 
-/* OLD */
-#include "solver/search/game.h"
-/* END OLD */
-
 /* options_open_output reads these. A command that draws takes option_picture_format, which adds
  * svg. */
 extern const cli_option option_format, option_picture_format, option_output;
@@ -64,10 +60,5 @@ exit_status options_follow(const cli_arguments *arguments, bitsolve_limits *limi
 /* New limits that do so, and their release. */
 exit_status options_new_limits(const cli_arguments *arguments, bitsolve_limits **limits);
 void options_free_limits(bitsolve_limits *limits);
-
-/* OLD */
-int options_threads(const cli_arguments *arguments);
-board_layout options_layout(const cli_arguments *arguments);
-/* END OLD */
 
 #endif

@@ -63,22 +63,3 @@ exit_status options_open_output(const cli_arguments *arguments, const char *colu
     return path == NULL ? STATUS_DONE
                         : output_redirect(out, path, option_given(arguments, &option_resume));
 }
-
-/* OLD */
-const char *output_path(const cli_arguments *a)
-{
-    return a->output.path;
-}
-output_format output_chosen_format(const cli_arguments *a)
-{
-    return a->output.format;
-}
-exit_status output_open(cli_output *out, const cli_arguments *a, const char *columns)
-{
-    return options_open_output(a, columns, out);
-}
-exit_status output_spare_table(const cli_arguments *a, const char *table)
-{
-    return options_spare_table(a, table);
-}
-/* END OLD */

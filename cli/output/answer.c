@@ -86,35 +86,3 @@ int answer_mark_moves(const bitsolve_position *position, const bitsolve_answer *
     }
     return count;
 }
-
-/* OLD */
-#pragma weak bitsolve_answer_is_best
-#pragma weak bitsolve_answer_best_move
-bool answer_is_best(const bitsolve_answer *analysis, const bitsolve_answer *move, bool weak)
-{
-    int least, most, ignored;
-    bitsolve_answer_bounds(move, &least, &ignored);
-    bitsolve_answer_bounds(analysis, &ignored, &most);
-    if (!weak) {
-        return least >= most;
-    }
-    return bitsolve_answer_result(move) == bitsolve_answer_result(analysis) &&
-           bitsolve_answer_result(move) != BITSOLVE_UNKNOWN;
-}
-
-int answer_marks(const bitsolve_position *position, const bitsolve_answer *analysis, bool weak,
-                 draw_mark marks[ANSWER_MOVES])
-{
-    const board *b = &position->game->board;
-    board_move moves[BOARD_MAX_MOVES];
-    b->ops->moves(b, position->state, moves);
-    int count = 0;
-    for (const bitsolve_answer *move; (move = bitsolve_answer_move(analysis, count)) != NULL;
-         count++) {
-        marks[count] = answer_mark(move);
-        marks[count].cell = b->game->move_cell(b, position->state, moves[count]);
-        marks[count].ringed = answer_is_best(analysis, move, weak);
-    }
-    return count;
-}
-/* END OLD */

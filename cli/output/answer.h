@@ -26,10 +26,4 @@ draw_mark answer_mark(const bitsolve_answer *move);
 int answer_mark_moves(const bitsolve_position *position, const bitsolve_answer *analysis,
                       draw_mark marks[ANSWER_MOVES]);
 
-/* OLD */
-bool answer_is_best(const bitsolve_answer *analysis, const bitsolve_answer *move, bool weak);
-int answer_marks(const bitsolve_position *position, const bitsolve_answer *analysis, bool weak,
-                 draw_mark marks[ANSWER_MOVES]);
-/* END OLD */
-
 #endif

@@ -74,25 +74,3 @@ int csv_split(char *line, char separator, char **fields, int most)
     }
     return count;
 }
-
-/* OLD */
-/* An apostrophe is guarded too, so that the guard can always be taken off again. */
-static bool needs_guard(const char *text)
-{
-    return *text != '\0' && strchr("=+-@'", *text) != NULL;
-}
-
-void csv_write_text(cli_output *out, const char *text)
-{
-    /* Some spreadsheets split at semicolons as well, and would find a formula after one. */
-    bool quoted = strpbrk(text, "\",;") != NULL;
-    output_write(out, "\"", quoted);
-    output_write(out, "'", needs_guard(text + strspn(text, " ")));
-    for (const char *quote; (quote = strchr(text, '"')) != NULL; text = quote + 1) {
-        output_write(out, text, (size_t)(quote + 1 - text));
-        output_write(out, "\"", 1);
-    }
-    output_text(out, text);
-    output_write(out, "\"", quoted);
-}
-/* END OLD */

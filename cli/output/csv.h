@@ -4,11 +4,6 @@
 
 #include <stdbool.h>
 
-/* OLD */
-#include "cli/output/output.h"
-void csv_write_text(cli_output *out, const char *text);
-/* END OLD */
-
 /* Where this name is in a header such as "input,line", or NULL. */
 const char *csv_find_column(const char *columns, const char *name);
 bool csv_has_column(const char *columns, const char *name);

@@ -19,14 +19,4 @@ void draw_text(cli_output *out, const bitsolve_position *position, const draw_ma
 void draw_svg(cli_output *out, const bitsolve_position *position, const draw_mark *marks,
               int mark_count, const char *caption);
 
-/* OLD */
-#include "solver/search/game.h"
-#define OLD_POSITION(b, s)                                                                         \
-    (&(bitsolve_position){.game =                                                                  \
-                              (const void *)((const char *)(b)-offsetof(bitsolve_game, board)),    \
-                          .state = (void *)(s)})
-#define draw_position(out, b, s, m, n) draw_text(out, OLD_POSITION(b, s), m, n)
-#define svg_draw(out, b, s, m, n, c) draw_svg(out, OLD_POSITION(b, s), m, n, c)
-/* END OLD */
-
 #endif

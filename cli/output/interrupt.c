@@ -12,10 +12,6 @@ enum { POLL_MILLISECONDS = 50 };
 
 static atomic_bool deferred, requested;
 static bitsolve_limits *_Atomic watched_limits;
-/* OLD */
-static interrupt_listener *_Atomic current_listener;
-static void *_Atomic current_context;
-/* END OLD */
 static atomic_llong first_millisecond;
 
 void interrupt_request(void)
@@ -25,12 +21,6 @@ void interrupt_request(void)
     if (limits != NULL) {
         bitsolve_limits_cancel(limits);
     }
-    /* OLD */
-    interrupt_listener *listener = current_listener;
-    if (listener != NULL) {
-        listener(current_context);
-    }
-    /* END OLD */
 }
 
 static void on_signal(int number)
@@ -67,14 +57,16 @@ void interrupt_watch(bitsolve_limits *limits)
 void interrupt_forget(void)
 {
     watched_limits = NULL;
-    /* OLD */
-    current_listener = NULL;
-    /* END OLD */
 }
 
 bool interrupt_requested(void)
 {
     return requested;
+}
+
+void interrupt_reset(void)
+{
+    requested = false;
 }
 
 bool interrupt_wait_for_input(int descriptor)
@@ -89,18 +81,3 @@ bool interrupt_wait_for_input(int descriptor)
     }
     return false;
 }
-
-/* OLD */
-void interrupt_listen(interrupt_listener *listener, void *context)
-{
-    current_listener = NULL;
-    current_context = context;
-    current_listener = listener;
-    deferred = true;
-}
-
-atomic_bool *interrupt_flag(void)
-{
-    return &requested;
-}
-/* END OLD */

@@ -22,15 +22,10 @@ bool interrupt_requested(void);
 
 /* Does what Ctrl-C does, when there is no point in going on: the output is closed, say. */
 void interrupt_request(void);
+/* Forgets it again, for a program that runs one command after another. */
+void interrupt_reset(void);
 
 /* Waits until this file descriptor can be read. False if interrupted. */
 bool interrupt_wait_for_input(int descriptor);
-
-/* OLD */
-#include <stdatomic.h>
-typedef void interrupt_listener(void *context);
-void interrupt_listen(interrupt_listener *listener, void *context);
-atomic_bool *interrupt_flag(void);
-/* END OLD */
 
 #endif

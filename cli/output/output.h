@@ -7,10 +7,6 @@
 
 #include "cli/output/report.h"
 
-/* OLD */
-#include <jansson.h>
-/* END OLD */
-
 /* In the order of --format's words. */
 typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_SVG, FORMAT_RLE } output_format;
 
@@ -66,18 +62,5 @@ bool output_flush(cli_output *out);
 bool output_make_room(cli_output *out, size_t size);
 /* Records this errno, unless it is 0 or there is one already. */
 void output_fail(cli_output *out, int error);
-
-/* OLD */
-bool output_row(cli_output *out, json_t *row);
-json_t *json_echo(const char *text);
-json_t *json_seconds(double seconds);
-json_t *json_words(const char *text);
-typedef struct cli_arguments cli_arguments;
-const char *output_path(const cli_arguments *arguments);
-output_format output_chosen_format(const cli_arguments *arguments);
-exit_status output_open(cli_output *out, const cli_arguments *arguments, const char *columns);
-exit_status output_spare_table(const cli_arguments *arguments, const char *table);
-#include "cli/arguments/command.h"
-/* END OLD */
 
 #endif

@@ -57,9 +57,4 @@ void row_close(cli_row *row);
 /* The fields game, board and to_move. */
 void row_position(cli_row *row, const bitsolve_position *position);
 
-/* OLD */
-void row_json(cli_row *row, const char *name, json_t *value);
-void row_fields(cli_row *row, json_t *object);
-/* END OLD */
-
 #endif

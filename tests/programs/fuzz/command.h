@@ -52,7 +52,7 @@ static inline exit_status fuzz_show(const char **words)
         options_settle(&arguments) != STATUS_DONE) {
         abort();
     }
-    *interrupt_flag() = false;
+    interrupt_reset();
     return show_command.run(&arguments);
 }
 
