@@ -63,6 +63,9 @@ $(CORE): $(LIBRARY_OBJECTS)
 $(BUILD)/bitsolve: $(CLI_OBJECTS) $(CORE)
 	$(CC) $(LINK_FLAGS) -o $@ $^ -ljansson $(LIBRARY_LIBS)
 
+# The library keeps to POSIX. A file of solver/platform/ that needs more asks for it.
+$(BUILD)/obj/board/%.o $(BUILD)/obj/solver/%.o: PREPROCESS += -U_GNU_SOURCE -D_POSIX_C_SOURCE=200809L
+
 $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
 	$(COMPILE) -c -o $@ $<
