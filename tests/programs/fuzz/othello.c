@@ -2,6 +2,7 @@
  * The first byte picks a size, and the rest is an Othello position. The array and the bitboard must
  * read it alike, and where it is nearly full, the fast search must agree with the reference.
  */
+#include <bitsolve.h>
 #include <stdlib.h>
 #include <string.h>
 
