@@ -88,6 +88,12 @@ bool player_play(cli_player *player, bitsolve_move move)
     return player_check(player, bitsolve_record_play(player->record, move, &error), &error);
 }
 
+bool player_play_text(cli_player *player, int side, const char *move, bitsolve_error *error)
+{
+    bitsolve_status status = bitsolve_record_play_text(player->record, side, move, error);
+    return status != BITSOLVE_BAD_POSITION && player_check(player, status, error);
+}
+
 const bitsolve_evaluation *player_choose(cli_player *player, double seconds)
 {
     bitsolve_error error;

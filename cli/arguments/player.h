@@ -38,6 +38,8 @@ bool player_must_pass(const cli_player *player);
 
 bool player_check(cli_player *player, bitsolve_status status, const bitsolve_error *error);
 bool player_play(cli_player *player, bitsolve_move move);
+/* A move that is not legal is left for the caller to tell of. `side` is -1 for either. */
+bool player_play_text(cli_player *player, int side, const char *move, bitsolve_error *error);
 const bitsolve_evaluation *player_choose(cli_player *player, double seconds);
 /* Rates every move, and returns how many there are. */
 int player_rate(cli_player *player, double seconds, const bitsolve_evaluation *moves[PLAYER_MOVES]);

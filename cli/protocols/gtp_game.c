@@ -103,10 +103,10 @@ void gtp_play(const gtp_request *request)
     int before = player_plies(game);
     bitsolve_error error;
     if ((player_is_done(game) && strcasecmp(move, "pass") == 0) ||
-        bitsolve_record_play_text(game->record, request->side, move, &error) == BITSOLVE_OK) {
+        player_play_text(game, request->side, move, &error)) {
         allow_undo(request->session, before);
         agree(request);
-    } else {
+    } else if (game->status == STATUS_DONE) {
         gtp_respond(request, '?', "illegal move: %s", error.message);
     }
 }

@@ -51,8 +51,7 @@ static void play(engine_session *session, char *move)
     bitsolve_error error;
     /* An evaluation and a time may follow. */
     move[strcspn(move, "/")] = '\0';
-    if (!session->nboard.game_is_bad &&
-        bitsolve_record_play_text(session->game.record, -1, move, &error) != BITSOLVE_OK) {
+    if (!session->nboard.game_is_bad && !player_play_text(&session->game, -1, move, &error)) {
         complain(session, "cannot play the move", error.message);
     }
 }

@@ -49,8 +49,7 @@ static bool undo(play_session *session)
 static bool try_move(play_session *session, const char *text, const char *fault)
 {
     bitsolve_error error;
-    if (fault == NULL &&
-        bitsolve_record_play_text(session->game.record, -1, text, &error) == BITSOLVE_OK) {
+    if (fault == NULL && player_play_text(&session->game, -1, text, &error)) {
         return true;
     }
     char quoted[TEXT_QUOTE];
