@@ -36,11 +36,6 @@ int system_cores(void)
 #endif
 }
 
-bool system_start_thread(thread_id *thread, void *(*run)(void *), void *argument)
-{
-    return thread_start(thread, run, argument);
-}
-
 size_t system_free_physical_memory(void)
 {
     uint64_t machine = (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);

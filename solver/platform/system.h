@@ -5,8 +5,6 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "solver/platform/thread.h"
-
 enum { SYSTEM_MAX_THREADS = 256 };
 
 /* Seconds on a clock that never goes back. */
@@ -14,9 +12,6 @@ double system_seconds(void);
 
 /* The cores that this process may use, within its CPU quota: from 1 to SYSTEM_MAX_THREADS. */
 int system_cores(void);
-
-/* Starts a thread with stack enough for any search. False if the system refuses. */
-bool system_start_thread(thread_id *thread, void *(*run)(void *), void *argument);
 
 /* The bytes that this process can still touch, within the machine and its cgroup. */
 size_t system_free_physical_memory(void);

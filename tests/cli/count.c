@@ -104,12 +104,11 @@ Test(solve_all, writes_each_format)
     cr_assert_eq(test_run("bitsolve solve tictactoe --all -o /dev/full").status, 1);
 }
 
-Test(solve_all, the_layered_solver_gives_the_reference_solvers_rows)
+Test(solve_all, the_retrograde_solver_gives_the_reference_solvers_rows)
 {
-    test_output run =
-        test_run("all='bitsolve solve connect4:5x3x3 --all --format csv'; "
-                 "$all | sort >layered && $all --engine reference | sort | cmp - layered "
-                 "&& grep -cv ^board layered");
+    test_output run = test_run("all='bitsolve solve connect4:5x3x3 --all --format csv'; "
+                               "$all | sort >swept && $all --engine reference | sort | cmp - swept "
+                               "&& grep -cv ^board swept");
     cr_assert_eq(run.status, 0, "%s%s", run.out, run.err);
     const char *classes =
         test_run("bitsolve count connect4:5x3x3 --format csv | tail -n 1 | cut -d, -f3").out;

@@ -61,6 +61,8 @@ static void check_typed_boards(const char *name, int expected)
 {
     bitsolve_game *game = test_game(name);
     bitsolve_game *plain = test_game_on(name, "array", cpu_choose());
+    /* Users are offered no solver on it, but the line games' scoring serves any board. */
+    plain->info.abilities = game->info.abilities;
     bitsolve_solver *fast = test_solver(game);
     bitsolve_solver *oracle = test_solver(plain);
     test_set(fast, BITSOLVE_ENGINE, BITSOLVE_ENGINE_FAST);

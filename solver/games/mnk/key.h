@@ -1,4 +1,4 @@
-/* The m,n,k search's keys in the flat table: two sets of cells, whole. */
+/* The m,n,k search's keys in the transposition table: two sets of cells, whole. */
 #ifndef SOLVER_GAMES_MNK_KEY_H
 #define SOLVER_GAMES_MNK_KEY_H
 

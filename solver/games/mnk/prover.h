@@ -17,8 +17,8 @@
 #include "solver/games/mnk/pairing.h"
 
 /*
- * Verdicts are kept in the flat table as labels, with no bounds. The main search stores bounds
- * and no labels, so neither misreads the other's entry, should they have the same key.
+ * Verdicts are kept in the transposition table as labels, with no bounds. The main search stores
+ * bounds and no labels, so neither misreads the other's entry, should they have the same key.
  */
 typedef enum { PROVER_HOLDS, PROVER_FAILS, PROVER_STOPPED } prover_verdict;
 

@@ -47,11 +47,12 @@ static const struct {
 } CASES[] = {{"mnk:4x3x3", 4}, {"connect4:4x3x3", 4}, {"othello:4x4", 12}};
 static int faulty_layer;
 
+/* The fault is in the last entry, so that a check meets any other fault first. */
 static void wrong_solve(void *workspace, kernel_span span, table_cursor *children, int8_t *scores,
                         int8_t *stored)
 {
     rig.sound->retrograde->kernels[rig.cpu]->solve(workspace, span, children, scores, stored);
-    for (size_t i = 0; span.layer == faulty_layer && i < span.count; i++) {
+    for (size_t i = span.count; span.layer == faulty_layer && i-- > 0;) {
         if (stored[i] != KERNEL_GAP) {
             stored[i] = ++scores[i];
             return;
