@@ -24,7 +24,7 @@ enum {
     BOARD_MAX_CELLS = 19 * 19,
     BOARD_MAX_SIDE = 128,
     BOARD_TEXT = 512,     /* room for a position in its notation */
-    BOARD_MOVE_TEXT = 8,  /* for a move */
+    BOARD_MOVE_TEXT = 16, /* for a move */
     BOARD_NAME_TEXT = 40, /* for a game's name with its size */
     BOARD_ALIGNMENT = 64, /* of tables and positions */
 };

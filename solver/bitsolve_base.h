@@ -28,6 +28,7 @@ typedef enum {
     BITSOLVE_NO_MEMORY = 7,
     BITSOLVE_TIME_LIMIT = 8,
     BITSOLVE_CANCELLED = 9,
+    BITSOLVE_BAD_RULES = 10, /* a game of your own breaks its contract */
 } bitsolve_status;
 
 typedef struct {

@@ -18,6 +18,8 @@ typedef enum {
     BITSOLVE_ENGINE_DEFAULT = 0,
     BITSOLVE_ENGINE_REFERENCE = 1,
     BITSOLVE_ENGINE_FAST = 2,
+    /* For a game of your own, which by default has the fast one until that meets a cycle. */
+    BITSOLVE_ENGINE_RETROGRADE = 3,
 } bitsolve_engine;
 
 /* Told of a long search a few times a second, on the thread that asked for it. */
@@ -62,7 +64,10 @@ BITSOLVE_API void bitsolve_answer_bounds(const bitsolve_answer *answer, int *low
 BITSOLVE_API int bitsolve_answer_plies(const bitsolve_answer *answer);
 /* A best move; NULL when the game is over or none was proven. */
 BITSOLVE_API const char *bitsolve_answer_best(const bitsolve_answer *answer);
-/* With BITSOLVE_LINE, best play to the end with a space between moves; otherwise NULL. */
+/*
+ * With BITSOLVE_LINE, best play to the end with a space between moves; otherwise NULL. Where play
+ * can cycle, a draw's line ends at the first repetition, or after 132 plies.
+ */
 BITSOLVE_API const char *bitsolve_answer_line(const bitsolve_answer *answer);
 /* "search", "table" or "book". */
 BITSOLVE_API const char *bitsolve_answer_source(const bitsolve_answer *answer);

@@ -10,7 +10,7 @@
 enum {
     TEXT_NUMBER = 32,
     TEXT_QUOTE = 32,
-    TEXT_MOVE_ROOM = 8,
+    TEXT_MOVE_ROOM = 16,
     TEXT_BOARD_ROOM = 512,
     TEXT_MESSAGE = 256,
 };

@@ -2,7 +2,9 @@
 #include <assert.h>
 #include <stdalign.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "board/history.h"
 #include "solver/api/answer.h"
 #include "solver/api/query.h"
 #include "solver/platform/error.h"
@@ -14,6 +16,7 @@ static void write_score(const query *q, const void *position, score_range range,
 {
     const game_scoring *scoring = q->solver->game->adapter->scoring;
     answer->range = range;
+    answer->shown = range_shown(q->solver->game, range);
     answer->weak = q->solver->options.weak;
     answer->source = q->source != NULL ? q->source : "search";
     answer->plies = -1;
@@ -38,14 +41,15 @@ typedef struct {
 } move_answers;
 
 static void write_move(void *context, const query *q, board_move move, const void *child,
-                       score_range reply)
+                       score_range worth, score_range reply)
 {
     move_answers *moves = context;
     bitsolve_answer *answer = moves->next++;
     double now = system_seconds();
     write_best(q, move, answer);
     write_score(q, child, reply, answer);
-    answer->range = range_negate(reply);
+    answer->range = worth;
+    answer->shown = range_shown(q->solver->game, worth);
     answer->plies += answer->plies >= 0;
     answer->nodes = query_nodes(q) - moves->nodes;
     answer->seconds = now - moves->seconds;
@@ -53,46 +57,75 @@ static void write_move(void *context, const query *q, board_move move, const voi
     moves->seconds = now;
 }
 
-/* Plays best moves to the end. A limit leaves the answer without a line. */
-static void find_line(query *q, const void *root, score_proof proof, bitsolve_answer *answer,
-                      void *scratch)
+/* Where play can cycle, a draw may never end. */
+static bool line_is_long_enough(const bitsolve_game *game, const game_history *line, bool drawn)
 {
-    const board *b = q->board;
-    alignas(BOARD_ALIGNMENT) char position[GAME_KEYED_POSITION];
-    board_move line[GAME_MAX_PLIES];
-    int length = 0;
-    board_copy(b, position, root);
-    while (proof.best != MOVE_NONE && q->status == BITSOLVE_OK && length < GAME_MAX_PLIES) {
-        line[length++] = proof.best;
-        b->ops->play(b, position, proof.best);
+    if (!drawn || !game->adapter->scoring->by_distance) {
+        return line->plies >= DISTANCE_WON;
+    }
+    for (int ply = 0; ply < line->plies; ply++) {
+        if (memcmp(history_at(line, ply), history_now(line), game->board.ops->position_size) == 0) {
+            return true;
+        }
+    }
+    return line->plies >= GAME_MAX_PLIES;
+}
+
+/* Plays best moves to the end. False when memory runs out. */
+static bool play_line(query *q, score_proof proof, game_history *line, void *scratch)
+{
+    const bitsolve_game *game = q->solver->game;
+    bool drawn = range_result(proof.range) == BITSOLVE_DRAW;
+    while (proof.best != MOVE_NONE && q->status == BITSOLVE_OK &&
+           !line_is_long_enough(game, line, drawn)) {
+        if (!history_play(line, proof.best)) {
+            return false;
+        }
+        const void *position = history_now(line);
+        score_step step = step_between(game, history_at(line, line->plies - 1), position);
         /* A move that keeps only the result may give some of the score away. */
-        score_range known = answer->weak ? WINDOW_EXACT : range_negate(proof.range);
+        score_range known =
+            q->solver->options.weak ? score_widest(game) : range_on(step, proof.range);
         proof = (score_proof){proof.window, known, MOVE_NONE};
         query_prove(q, position, &proof);
         proof.best = query_best(q, position, &proof, scratch);
     }
-    if (q->status != BITSOLVE_OK) {
-        return;
+    return true;
+}
+
+/* A limit leaves the answer without a line. */
+static void find_line(query *q, const void *root, score_proof proof, bitsolve_answer *answer,
+                      void *scratch)
+{
+    game_history line;
+    bool fits = history_open(&line, q->board);
+    if (fits) {
+        board_copy(q->board, history_now(&line), root);
+        fits = play_line(q, proof, &line, scratch);
     }
-    answer->line = malloc((size_t)length * BOARD_MOVE_TEXT + 1);
-    if (answer->line == NULL) {
+    if (fits && q->status == BITSOLVE_OK) {
+        answer->line = malloc((size_t)line.plies * BOARD_MOVE_TEXT + 1);
+        fits = answer->line != NULL;
+    }
+    if (!fits) {
         q->status = error_no_memory(q->error);
-        return;
+    } else if (answer->line != NULL) {
+        board_write_moves(q->board, line.moves, line.plies, answer->line);
     }
-    board_write_moves(b, line, length, answer->line);
+    history_close(&line);
 }
 
 static bitsolve_status run_query(bitsolve_solver *solver, const void *root, bool analysis,
                                  bitsolve_answer *answer, bitsolve_error *error)
 {
     alignas(BOARD_ALIGNMENT) char scratch[GAME_KEYED_POSITION];
-    score_proof proof = proof_new(solver->options.weak ? WINDOW_RESULT : WINDOW_EXACT);
+    score_proof proof = proof_begin(solver->game, solver->options.weak);
     query q = query_begin(solver, &proof.range, error);
     double started = q.limits->depth == 1 ? q.limits->started : system_seconds();
     if (analysis) {
         move_answers moves = {answer->moves, .seconds = started};
         query_prove_moves(&q, root, &proof, write_move, &moves);
-        assert(moves.next == answer->moves + answer->move_count);
+        assert(moves.next <= answer->moves + answer->move_count);
     } else {
         query_prove(&q, root, &proof);
         proof.best = query_best(&q, root, &proof, scratch);
@@ -115,7 +148,8 @@ static bitsolve_status ask(bitsolve_solver *solver, const bitsolve_position *pos
         return error_set(error, BITSOLVE_BAD_POSITION,
                          "the position was not parsed with this solver's game");
     }
-    bitsolve_status status = solver_prepare(solver, error);
+    bitsolve_status status =
+        game_vouch(solver->game, position->state, solver_prepare(solver, error), error);
     if (status != BITSOLVE_OK) {
         return status;
     }

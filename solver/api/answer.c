@@ -31,15 +31,15 @@ bool bitsolve_answer_score(const bitsolve_answer *answer, int *score)
 {
     bool known = !answer->weak && answer->range.lower == answer->range.upper;
     if (known) {
-        *score = answer->range.lower;
+        *score = answer->shown.lower;
     }
     return known;
 }
 
 void bitsolve_answer_bounds(const bitsolve_answer *answer, int *lower, int *upper)
 {
-    *lower = answer->range.lower;
-    *upper = answer->range.upper;
+    *lower = answer->shown.lower;
+    *upper = answer->shown.upper;
 }
 
 int bitsolve_answer_plies(const bitsolve_answer *answer)

@@ -6,7 +6,7 @@
 #include "solver/search/game.h"
 
 struct bitsolve_answer {
-    score_range range;
+    score_range range, shown; /* as it was proven, and as callers see it */
     bool weak;
     int plies;                  /* -1 when not known */
     char best[BOARD_MOVE_TEXT]; /* "" for none */

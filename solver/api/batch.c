@@ -122,13 +122,13 @@ typedef struct {
 } move_row;
 
 static void write_move(void *context, const query *q, board_move move, const void *child,
-                       score_range reply)
+                       score_range worth, score_range reply)
 {
-    (void)child;
+    (void)child, (void)reply;
     const move_row *row = context;
     const bitsolve_batch *arrays = &row->run->arrays;
     write_score(arrays->move_results, arrays->move_scores,
-                row->first + (size_t)move_to_number(row->run->game, move), range_negate(reply),
+                row->first + (size_t)move_to_number(row->run->game, move), worth,
                 q->solver->options.weak);
 }
 
@@ -141,7 +141,7 @@ static bitsolve_status answer_one(const batch_run *run, bitsolve_solver *solver,
         return status;
     }
     alignas(BOARD_ALIGNMENT) char child[GAME_KEYED_POSITION];
-    score_proof proof = proof_new(solver->options.weak ? WINDOW_RESULT : WINDOW_EXACT);
+    score_proof proof = proof_begin(run->game, solver->options.weak);
     query q = query_begin(solver, &proof.range, error);
     if (run->analysis) {
         move_row row = {run, index * (size_t)run->game->info.moves};
@@ -150,7 +150,8 @@ static bitsolve_status answer_one(const batch_run *run, bitsolve_solver *solver,
         query_prove(&q, position, &proof);
         proof.best = arrays->best != NULL ? query_best(&q, position, &proof, child) : MOVE_NONE;
     }
-    write_score(arrays->results, arrays->scores, index, proof.range, solver->options.weak);
+    write_score(arrays->results, arrays->scores, index, range_shown(run->game, proof.range),
+                solver->options.weak);
     if (arrays->best != NULL) {
         arrays->best[index] = move_to_number(run->game, proof.best);
     }

@@ -184,6 +184,9 @@ bitsolve_status bitsolve_game_open(const char *name, bitsolve_game **game, bitso
 void bitsolve_game_close(bitsolve_game *game)
 {
     if (game != NULL) {
+        if (game->adapter->release != NULL) {
+            game->adapter->release(game);
+        }
         board_close(&game->board);
         free(game);
     }

@@ -40,7 +40,7 @@ bitsolve_status bitsolve_move_play(bitsolve_position *position, bitsolve_move mo
                          over ? ": the game is already over" : "");
     }
     b->ops->play(b, position->state, legal);
-    return BITSOLVE_OK;
+    return game_vouch(position->game, position->state, BITSOLVE_OK, error);
 }
 
 static bool read_one(const board *b, const void *position, const char *text, board_move *move,

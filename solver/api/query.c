@@ -9,7 +9,7 @@ static const char FROM_TABLE[] = "table", FROM_BOOK[] = "book", FROM_SEARCH[] = 
 
 query query_begin(bitsolve_solver *solver, const score_range *proven, bitsolve_error *error)
 {
-    assert(solver->reference != NULL || solver->fast != NULL);
+    assert(solver->reference != NULL || solver->fast != NULL || solver->kept != NULL);
     bitsolve_limits *limits = &solver->limits;
     limits_begin(limits);
     limits->lower = &proven->lower;
@@ -29,7 +29,8 @@ query query_begin(bitsolve_solver *solver, const score_range *proven, bitsolve_e
 
 bitsolve_status query_end(query *q)
 {
-    return limits_end(q->limits, limits_explain(q->limits, q->status, q->error));
+    limits_explain(q->limits, q->status, q->error);
+    return limits_end(q->limits, game_vouch(q->solver->game, NULL, q->status, q->error));
 }
 
 static void learn(score_proof *proof, score_range range)
@@ -77,10 +78,35 @@ static void recall(query *q, const void *position, score_proof *proof)
     }
 }
 
+static void ask_own_engine(query *q, const void *position, score_proof *proof)
+{
+    const bitsolve_solver *solver = q->solver;
+    bitsolve_limits *limits = q->limits;
+    engine_request request = {solver->options.engine, limits, .outermost = limits};
+    while (request.outermost->parent != NULL) {
+        request.outermost = request.outermost->parent;
+    }
+    const int *lower = limits->lower, *upper = limits->upper;
+    score_range shown = lower != NULL ? (score_range){*lower, *upper} : proof->range;
+    shown = range_shown(solver->game, shown);
+    limits->lower = &shown.lower;
+    limits->upper = &shown.upper;
+    bitsolve_status status =
+        solver->game->adapter->engine->prove(solver->kept, position, proof, &request, q->error);
+    limits->lower = lower;
+    limits->upper = upper;
+    note_source(q, request.from_table ? FROM_TABLE : FROM_SEARCH);
+    q->status = q->status == BITSOLVE_OK || !query_answers(status) ? status : q->status;
+}
+
 static void search(query *q, const void *position, score_proof *proof)
 {
     bitsolve_solver *solver = q->solver;
     if (proof_settled(proof) || !query_answers(q->status)) {
+        return;
+    }
+    if (solver->kept != NULL) {
+        ask_own_engine(q, position, proof);
         return;
     }
     note_source(q, FROM_SEARCH);
@@ -107,20 +133,23 @@ void query_prove(query *q, const void *position, score_proof *proof)
 void query_prove_moves(query *q, const void *position, score_proof *proof, query_listener *listener,
                        void *context)
 {
+    const bitsolve_game *game = q->solver->game;
     const board *b = q->board;
     alignas(BOARD_ALIGNMENT) char child[GAME_KEYED_POSITION];
     board_move moves[BOARD_MAX_MOVES];
     int count = b->ops->moves(b, position, moves);
-    score_range rules = proof->range = q->solver->game->adapter->scoring->range(b, position);
+    score_range rules = proof->range = game->adapter->scoring->range(b, position);
     int upper = rules.lower;
-    int best_lower = -SCORE_LIMIT;
+    int best_lower = score_widest(game).lower;
     for (int i = 0; i < count; i++) {
-        score_proof reply = proof_new(range_negate(proof->window));
         board_child(b, child, position, moves[i]);
+        score_step step = step_between(game, position, child);
+        score_proof reply = {range_on(step, proof->window), score_widest(game), MOVE_NONE};
         query_prove(q, child, &reply);
-        listener(context, q, moves[i], child, reply.range);
-        score_range worth = range_negate(reply.range);
-        int lower = score_min(worth.lower, proof->window.upper);
+        score_range worth = range_back(step, reply.range);
+        listener(context, q, moves[i], child, worth, reply.range);
+        /* Where play can cycle, only the quickest win is sure to get anywhere. */
+        int lower = step.counts ? worth.lower : score_min(worth.lower, proof->window.upper);
         proof->best = lower > best_lower ? moves[i] : proof->best;
         best_lower = score_max(best_lower, lower);
         upper = score_max(upper, worth.upper);
@@ -136,17 +165,28 @@ static board_move sift_moves(query *q, const void *position, int goal, board_mov
 {
     int kept = 0;
     for (int i = 0; i < *count; i++) {
-        score_proof reply = proof_new(WINDOW_EXACT);
+        score_proof reply = proof_begin(q->solver->game, false);
         board_child(q->board, child, position, moves[i]);
         recall(q, child, &reply);
-        if (-reply.range.upper >= goal) {
+        score_range worth = range_back(step_between(q->solver->game, position, child), reply.range);
+        if (worth.lower >= goal) {
             return moves[i];
         }
         moves[kept] = moves[i];
-        kept += -reply.range.lower >= goal;
+        kept += worth.upper >= goal;
     }
     *count = kept;
     return MOVE_NONE;
+}
+
+static bool reaches(query *q, const void *position, board_move move, int goal, void *child)
+{
+    const bitsolve_game *game = q->solver->game;
+    board_child(q->board, child, position, move);
+    score_step step = step_between(game, position, child);
+    score_proof reply = {range_on(step, window_at(goal)), score_widest(game), MOVE_NONE};
+    query_prove(q, child, &reply);
+    return range_back(step, reply.range).lower >= goal;
 }
 
 /* Some move reaches `goal`, so the last one left needs no proof. */
@@ -165,18 +205,14 @@ static board_move find_move(query *q, const void *position, int goal, void *chil
         return MOVE_NONE;
     }
     /* The engine's own move order is the quickest way, unless it knows the score at a glance. */
-    score_proof proof = {window_at(goal), {goal - 1, SCORE_LIMIT}, MOVE_NONE};
+    score_proof proof = {
+        window_at(goal), {goal - 1, score_widest(q->solver->game).upper}, MOVE_NONE};
     if (count > 1) {
         search(q, position, &proof);
     }
     best = proof.range.lower >= goal ? proof.best : MOVE_NONE;
     for (int i = 0; best == MOVE_NONE && q->status == BITSOLVE_OK && i < count; i++) {
-        if (i < count - 1) {
-            board_child(q->board, child, position, moves[i]);
-            proof = proof_new(range_negate(window_at(goal)));
-            query_prove(q, child, &proof);
-        }
-        best = i == count - 1 || -proof.range.upper >= goal ? moves[i] : MOVE_NONE;
+        best = i == count - 1 || reaches(q, position, moves[i], goal, child) ? moves[i] : MOVE_NONE;
     }
     return best;
 }

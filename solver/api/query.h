@@ -6,6 +6,7 @@
 #define SOLVER_API_QUERY_H
 
 #include "solver/api/solver.h"
+#include "solver/search/step.h"
 
 typedef struct {
     bitsolve_solver *solver;
@@ -45,9 +46,9 @@ bitsolve_status query_end(query *q);
 /* Settles a proof, unless the query fails. */
 void query_prove(query *q, const void *position, score_proof *proof);
 
-/* Told what is proven of the position after a move, from the view of the side that replies. */
+/* Told what is proven of a move's worth, and of the score of the position after it. */
 typedef void query_listener(void *context, const query *q, board_move move, const void *child,
-                            score_range reply);
+                            score_range worth, score_range reply);
 
 /* Settles a proof by settling each legal move's in turn. It has a best move only if it is settled.
  */

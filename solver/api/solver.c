@@ -15,6 +15,11 @@ static void drop_engine(bitsolve_solver *solver)
     if (solver->owns_transpositions) {
         tt_free(solver->transpositions);
     }
+    if (solver->owns_kept) {
+        solver->game->adapter->engine->close(solver->kept);
+    }
+    solver->kept = NULL;
+    solver->owns_kept = false;
     solver->reference = NULL;
     solver->fast = NULL;
     solver->transpositions = NULL;
@@ -110,7 +115,7 @@ static const char *set_option(solver_options *options, bitsolve_option option, d
         }
         *on = value != 0;
     } else if (option == BITSOLVE_ENGINE) {
-        if (!is_whole_within(value, BITSOLVE_ENGINE_DEFAULT, BITSOLVE_ENGINE_FAST)) {
+        if (!is_whole_within(value, BITSOLVE_ENGINE_DEFAULT, BITSOLVE_ENGINE_RETROGRADE)) {
             return "the engine must be a bitsolve_engine";
         }
         options->engine = (bitsolve_engine)value;
@@ -189,12 +194,22 @@ size_t solver_memory(const bitsolve_solver *solver)
     return solver->limits.memory > 0 ? solver->limits.memory : USUAL_MEMORY;
 }
 
+static bool has_all_parts(const bitsolve_solver *solver)
+{
+    reference_parts parts = solver->options.parts;
+    return parts.pruning && parts.transpositions && parts.symmetry;
+}
+
 static bitsolve_status choose_engine(const bitsolve_solver *solver, bool *fast,
                                      bitsolve_error *error)
 {
     const bitsolve_game *game = solver->game;
-    reference_parts parts = solver->options.parts;
-    bool whole = parts.pruning && parts.transpositions && parts.symmetry;
+    if (solver->options.engine == BITSOLVE_ENGINE_RETROGRADE) {
+        return error_set(error, BITSOLVE_UNSUPPORTED,
+                         "the retrograde engine solves %s only as a whole, for a table",
+                         game->name);
+    }
+    bool whole = has_all_parts(solver);
     bool offered = game->adapter->fast != NULL;
     *fast = solver->options.engine == BITSOLVE_ENGINE_DEFAULT
                 ? whole && offered && game->info.key_bits > REFERENCE_KEY_BITS
@@ -233,11 +248,32 @@ static bitsolve_status make_engine(bitsolve_solver *solver, bitsolve_error *erro
     return solver->fast != NULL ? BITSOLVE_OK : error_no_memory(error);
 }
 
+static bitsolve_status prepare_own_engine(bitsolve_solver *solver, bitsolve_error *error)
+{
+    const bitsolve_game *game = solver->game;
+    if (solver->options.engine == BITSOLVE_ENGINE_REFERENCE || !has_all_parts(solver)) {
+        return error_set(error, BITSOLVE_UNSUPPORTED, "%s has no reference engine", game->name);
+    }
+    if (solver->options.fresh) {
+        drop_engine(solver);
+    }
+    if (solver->kept != NULL) {
+        return BITSOLVE_OK;
+    }
+    bitsolve_status status =
+        game->adapter->engine->open(game, solver->engine_memory, &solver->kept, error);
+    solver->owns_kept = status == BITSOLVE_OK;
+    return status;
+}
+
 bitsolve_status solver_prepare(bitsolve_solver *solver, bitsolve_error *error)
 {
     if (solver->engine_memory != solver_memory(solver)) {
         drop_engine(solver);
         solver->engine_memory = solver_memory(solver);
+    }
+    if (solver->game->adapter->engine != NULL) {
+        return prepare_own_engine(solver, error);
     }
     if (solver->reference == NULL && solver->fast == NULL) {
         return make_engine(solver, error);

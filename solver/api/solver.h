@@ -5,6 +5,7 @@
 #include "solver/database/table.h"
 #include "solver/platform/limits.h"
 #include "solver/search/alphabeta/driver.h"
+#include "solver/search/engine.h"
 #include "solver/search/reference.h"
 
 typedef struct {
@@ -22,7 +23,8 @@ struct bitsolve_solver {
     /* A worker borrows these from its parent. */
     bitsolve_table *table, *book;
     transposition_table *transpositions;
-    bool owns_table, owns_book, owns_transpositions;
+    void *kept; /* by the game's own engine */
+    bool owns_table, owns_book, owns_transpositions, owns_kept;
 
     /* At most one of the two, made when first needed, and the memory that it was made for. */
     reference_solver *reference;

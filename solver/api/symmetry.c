@@ -46,7 +46,8 @@ bitsolve_move bitsolve_move_transform(const bitsolve_game *game, bitsolve_move m
 {
     const board *b = &game->board;
     board_move known = move_from_number(game, move);
-    if (known == MOVE_NONE || !has_symmetry(game, symmetry)) {
+    if (known == MOVE_NONE || !has_symmetry(game, symmetry) ||
+        (symmetry != 0 && b->game->transform_move == NULL)) {
         return BITSOLVE_NO_MOVE;
     }
     return symmetry == 0

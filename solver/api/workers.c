@@ -33,6 +33,7 @@ bitsolve_status solver_new_worker(bitsolve_solver *parent, int count, bitsolve_s
     made->table = parent->table;
     made->book = parent->book;
     made->transpositions = shares ? parent->transpositions : NULL;
+    made->kept = shares ? parent->kept : NULL;
     *worker = made;
     return BITSOLVE_OK;
 }

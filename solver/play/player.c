@@ -87,12 +87,12 @@ static play_value guess(timed_call *call, const void *position, score_range rang
 }
 
 /* The least that the side to move is known to have, if it has had no choice since that move. */
-static int proven_score(const proven_move *proven, const game_history *history)
+static int proven_score(const proven_move *proven, const game_history *history, int least)
 {
     const board *b = history->board;
     board_side side = history_side(history, history->plies);
     if (proven->plies == 0 || proven->plies > history->plies) {
-        return -SCORE_LIMIT;
+        return least;
     }
     board_key key = b->ops->key(b, history_at(history, proven->plies));
     bool holds = key_compare(&key, &proven->key) == 0;
@@ -101,7 +101,7 @@ static int proven_score(const proven_move *proven, const game_history *history)
         holds = history_side(history, ply) != side ||
                 b->ops->moves(b, history_at(history, ply), moves) == 1;
     }
-    return holds ? proven->score : -SCORE_LIMIT;
+    return holds ? proven->score : least;
 }
 
 /* Where a win or a draw is known but no move for it, finds one, however long that takes. */
@@ -151,7 +151,8 @@ static void choose(bitsolve_player *player, timed_call *call, const game_history
 {
     const void *position = history_now(history);
     proven_move *proven = &player->proven[history_side(history, history->plies)];
-    score_proof proof = prove(call, position, proven_score(proven, history));
+    score_proof proof =
+        prove(call, position, proven_score(proven, history, score_widest(call->game).lower));
     play_value move = {.move = proof.best, .range = proof.range};
     if (!value_is_exact(&move) || move.move == MOVE_NONE) {
         move = improve(call, position, &proof);
@@ -160,7 +161,7 @@ static void choose(bitsolve_player *player, timed_call *call, const game_history
         return;
     }
     assert(move.move != MOVE_NONE && move.range.lower <= move.range.upper);
-    if (move.range.lower >= 0) {
+    if (move.range.lower >= 0 && call->game->info.key_bits > 0) {
         board_child(call->board, call->child, position, move.move);
         *proven = (proven_move){history->plies + 1, call->board->ops->key(call->board, call->child),
                                 move.range.lower};
@@ -226,9 +227,9 @@ static void rate(bitsolve_player *player, timed_call *call, const void *position
 {
     play_value moves[TIMED_MOVES];
     double deadline = proof_deadline(call, position);
-    int count = timed_list_moves(call, position, moves), most = -SCORE_LIMIT;
+    int count = timed_list_moves(call, position, moves), most = score_widest(call->game).lower;
     if (prove_all(call, position, moves, count, WINDOW_RESULT, deadline)) {
-        prove_all(call, position, moves, count, WINDOW_EXACT, deadline);
+        prove_all(call, position, moves, count, score_widest(call->game), deadline);
     }
     estimate_all(call, position, moves, count);
     for (int i = 0; i < count; i++) {

@@ -31,10 +31,10 @@ struct bitsolve_review {
 };
 
 /* The least score that keeps a position's result. */
-static int result_floor(const play_value *value)
+static int result_floor(const bitsolve_game *game, const play_value *value)
 {
     bitsolve_result result = value_result(value);
-    return result == BITSOLVE_LOSS ? 1 - SCORE_LIMIT : result == BITSOLVE_WIN;
+    return result == BITSOLVE_LOSS ? score_widest(game).lower + 1 : result == BITSOLVE_WIN;
 }
 
 /* A move ties with the best if it reaches `score`, which one narrow search tells. */
@@ -81,7 +81,7 @@ static bool judge(timed_call *call, const void *position, judged_position *here,
     }
     bool solved = (weak ? timed_prove : timed_solve)(call, position, &proof, deadline);
     here->value = (play_value){.move = proof.best, .range = proof.range};
-    int best = weak ? result_floor(&here->value) : proof.range.lower;
+    int best = weak ? result_floor(call->game, &here->value) : proof.range.lower;
     return solved &&
            (played == NULL || list_best_moves(call, position, here, played, best, deadline));
 }
@@ -128,7 +128,8 @@ static void judge_game(timed_call *call, const game_history *history, bitsolve_r
             }
         }
         if (ply > review->first) {
-            here[-1].played = value_of_move(history->moves[ply - 1], &own);
+            score_step step = step_between(call->game, history_at(history, ply - 1), position);
+            here[-1].played = value_of_move(history->moves[ply - 1], step, &own);
         }
     }
 }
@@ -155,9 +156,12 @@ static void write_finding(judged_position *here, const bitsolve_record *record, 
     bitsolve_result had = value_result(best), left = value_result(&played);
     bool judged = weak ? had != BITSOLVE_UNKNOWN && left != BITSOLVE_UNKNOWN
                        : value_is_exact(&played) && value_is_exact(best);
-    int lost = weak ? had - left : best->range.lower - played.range.lower;
-    here->of_played = value_publish(record->game, history_at(&record->history, ply), &played,
-                                    judged && lost == 0);
+    int lost = weak ? had - left
+                    : score_shown(record->game, best->range.lower) -
+                          score_shown(record->game, played.range.lower);
+    bool as_good = weak ? lost == 0 : best->range.lower == played.range.lower;
+    here->of_played =
+        value_publish(record->game, history_at(&record->history, ply), &played, judged && as_good);
     here->finding = (bitsolve_finding){.ply = ply,
                                        .played = &here->of_played,
                                        .position = &here->of_position,

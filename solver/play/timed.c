@@ -47,6 +47,7 @@ bitsolve_status timed_end(timed_call *call, bitsolve_error *error)
     if (call->status == BITSOLVE_OK && limits_status(call->limits) == BITSOLVE_CANCELLED) {
         call->status = BITSOLVE_CANCELLED;
     }
+    call->status = game_vouch(call->game, NULL, call->status, &call->error);
     if (call->status != BITSOLVE_OK) {
         error_write(error, "%s", call->error.message);
     }
@@ -89,20 +90,27 @@ bool timed_solve(timed_call *call, const void *position, score_proof *proof, dou
 {
     proof->window = WINDOW_RESULT;
     bool has_result = timed_prove(call, position, proof, deadline);
-    proof->window = WINDOW_EXACT;
+    proof->window = score_widest(call->game);
     return has_result && timed_prove(call, position, proof, deadline);
+}
+
+/* Leaves the position after the move in call->child. */
+static score_step step_to_child(timed_call *call, const void *position, board_move move)
+{
+    board_child(call->board, call->child, position, move);
+    return step_between(call->game, position, call->child);
 }
 
 bool timed_prove_move(timed_call *call, const void *position, play_value *move, score_range window,
                       double deadline)
 {
-    score_proof reply = {range_negate(window), range_negate(move->range), MOVE_NONE};
-    if (proof_settled(&reply)) {
+    if (proof_settled(&(score_proof){window, move->range, MOVE_NONE})) {
         return true;
     }
-    board_child(call->board, call->child, position, move->move);
+    score_step step = step_to_child(call, position, move->move);
+    score_proof reply = {range_on(step, window), range_on(step, move->range), MOVE_NONE};
     bool settled = timed_prove(call, call->child, &reply, deadline);
-    move->range = range_negate(reply.range);
+    move->range = range_back(step, reply.range);
     return settled;
 }
 
@@ -121,9 +129,9 @@ board_move timed_find_move(timed_call *call, const void *position, const score_p
 
 play_value timed_bound_move(timed_call *call, const void *position, board_move move)
 {
-    board_child(call->board, call->child, position, move);
+    score_step step = step_to_child(call, position, move);
     return (play_value){.move = move,
-                        .range = range_negate(timed_start_proof(call, call->child).range)};
+                        .range = range_back(step, timed_start_proof(call, call->child).range)};
 }
 
 int timed_list_moves(timed_call *call, const void *position, play_value moves[TIMED_MOVES])
@@ -145,6 +153,9 @@ static board_key key_after(timed_call *call, const void *position, board_move mo
 
 bool timed_moves_alike(timed_call *call, const void *position, board_move one, board_move other)
 {
+    if (call->game->adapter->engine != NULL) {
+        return one == other;
+    }
     board_key first = key_after(call, position, one);
     board_key second = key_after(call, position, other);
     return key_compare(&first, &second) == 0;
@@ -168,9 +179,9 @@ bool timed_estimate(timed_call *call, const void *position, play_value *value, d
 
 void timed_estimate_move(timed_call *call, const void *position, play_value *move, double seconds)
 {
-    play_value after = {.range = range_negate(move->range)};
-    board_child(call->board, call->child, position, move->move);
+    score_step step = step_to_child(call, position, move->move);
+    play_value after = {.range = range_on(step, move->range)};
     if (!value_is_exact(move) && timed_estimate(call, call->child, &after, seconds)) {
-        *move = value_of_move(move->move, &after);
+        *move = value_of_move(move->move, step, &after);
     }
 }

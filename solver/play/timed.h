@@ -8,7 +8,7 @@
 #include "solver/play/value.h"
 
 /* No game that can be solved offers more moves at once. */
-enum { TIMED_MOVES = BOARD_MAX_SIDE };
+enum { TIMED_MOVES = 512 };
 
 typedef struct {
     bitsolve_solver *solver;
@@ -47,7 +47,7 @@ play_value timed_bound_move(timed_call *call, const void *position, board_move m
 /* Likewise of every legal move, in board order. Returns how many there are. */
 int timed_list_moves(timed_call *call, const void *position, play_value moves[TIMED_MOVES]);
 
-/* Whether two legal moves lead to the same position, but for a symmetry. */
+/* Whether two legal moves are known to lead to the same position, but for a symmetry. */
 bool timed_moves_alike(timed_call *call, const void *position, board_move one, board_move other);
 
 /* Adds an estimate and the move that it favours to a position's value, if the game has them. */

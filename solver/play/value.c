@@ -11,9 +11,10 @@ void value_set_estimate(play_value *value, double estimate)
     value->estimate = fmax(value->range.lower, fmin(estimate, value->range.upper));
 }
 
-play_value value_of_move(board_move move, const play_value *after)
+play_value value_of_move(board_move move, score_step step, const play_value *after)
 {
-    return (play_value){move, range_negate(after->range), after->estimated, 0 - after->estimate};
+    return (play_value){move, range_back(step, after->range), after->estimated,
+                        step.again ? after->estimate : 0 - after->estimate};
 }
 
 double value_rank(const play_value *value)
@@ -33,14 +34,15 @@ bitsolve_evaluation value_publish(const bitsolve_game *game, const void *positio
     assert(!value->estimated || !value_is_exact(value));
     const game_scoring *scoring = game->adapter->scoring;
     bool has_plies = scoring->plies != NULL && value_is_exact(value);
+    score_range shown = range_shown(game, value->range);
     return (bitsolve_evaluation){
         .move = move_to_number(game, value->move),
         .result = value_result(value),
-        .lower = value->range.lower,
-        .upper = value->range.upper,
+        .lower = shown.lower,
+        .upper = shown.upper,
         .plies = has_plies ? scoring->plies(&game->board, position, value->range.lower) : -1,
         .estimated = value->estimated,
         .best = best,
-        .value = value_rank(value),
+        .value = value->estimated ? value->estimate : shown.lower,
     };
 }

@@ -3,7 +3,7 @@
 #define SOLVER_PLAY_VALUE_H
 
 #include "solver/bitsolve_play.h"
-#include "solver/search/proof.h"
+#include "solver/search/step.h"
 
 typedef struct {
     board_move move; /* that it is about, or that a position's estimate favours; or MOVE_NONE */
@@ -21,7 +21,7 @@ static inline bool value_is_exact(const play_value *value)
 void value_set_estimate(play_value *value, double estimate);
 
 /* The value of a move, from that of the position after it. */
-play_value value_of_move(board_move move, const play_value *after);
+play_value value_of_move(board_move move, score_step step, const play_value *after);
 
 /* One number to rank by: the score, else the estimate, else the lower bound. */
 double value_rank(const play_value *value);

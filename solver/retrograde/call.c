@@ -1,5 +1,6 @@
 #include "solver/retrograde/call.h"
 
+#include "solver/api/solver.h"
 #include "solver/platform/error.h"
 #include "solver/platform/sized.h"
 
@@ -19,6 +20,22 @@ bitsolve_status call_end(bitsolve_limits *limits, bitsolve_status status, bitsol
         error_write(error, "stopped at the time limit");
     }
     return limits_end(limits, status);
+}
+
+bitsolve_status call_engine(const bitsolve_game *game, bitsolve_solver *solver,
+                            const bitsolve_table *table, void **kept, bitsolve_error *error)
+{
+    *kept = NULL;
+    bitsolve_status status = table != NULL ? table_check_game(table, game, error) : BITSOLVE_OK;
+    if (status != BITSOLVE_OK || solver == NULL) {
+        return status;
+    }
+    if (solver->game != game) {
+        return error_set(error, BITSOLVE_BAD_OPTION, "the solver is for another game");
+    }
+    status = solver_prepare(solver, error);
+    *kept = solver->kept;
+    return status;
 }
 
 bitsolve_status team_copy(bitsolve_team *team, const bitsolve_team *given, bitsolve_error *error)

@@ -21,7 +21,9 @@ struct bitsolve_census {
 int bitsolve_game_layers(const bitsolve_game *game)
 {
     const index_game *index = game->adapter->index;
-    return index != NULL ? index->layer_count(&game->board.shape) : 0;
+    const game_engine *engine = game->adapter->engine;
+    return index != NULL ? index->layer_count(&game->board.shape)
+                         : engine != NULL && (game->info.abilities & BITSOLVE_CAN_COUNT) != 0;
 }
 
 static const char *write_wide(uint128 number, char text[WIDE_DIGITS + 1])
@@ -75,12 +77,30 @@ static bitsolve_status count_by_play(bitsolve_census *census, const bitsolve_gam
     return status;
 }
 
+static bitsolve_status count_by_engine(bitsolve_census *census, const bitsolve_game *game,
+                                       const bitsolve_census_options *options,
+                                       bitsolve_limits *limits, bitsolve_error *error)
+{
+    void *kept;
+    bitsolve_status status = call_engine(game, options->solver, options->table, &kept, error);
+    if (status == BITSOLVE_OK) {
+        status =
+            game->adapter->engine->count(game, kept, options, limits, &census->total.tally, error);
+    }
+    census->layer_count = 1;
+    census->layers[0] = census->total;
+    return game_vouch(game, NULL, status, error);
+}
+
 static bitsolve_status count(bitsolve_census *census, const bitsolve_game *game,
                              const bitsolve_census_options *options, bitsolve_limits *limits,
                              bitsolve_error *error)
 {
     if (options->layers < 0) {
         return error_set(error, BITSOLVE_BAD_OPTION, "the number of layers must be 0 or more");
+    }
+    if (game->adapter->engine != NULL && bitsolve_game_layers(game) > 0) {
+        return count_by_engine(census, game, options, limits, error);
     }
     if (game->adapter->count_legal == NULL) {
         return count_by_play(census, game, options, limits, error);

@@ -118,6 +118,15 @@ static bitsolve_status list(labeller *l, const bitsolve_game *game, bitsolve_lim
     if (options->by_class && options->sample > 0) {
         return error_set(error, BITSOLVE_BAD_OPTION, "a sample is of positions, not of classes");
     }
+    const game_engine *engine = game->adapter->engine;
+    if (engine != NULL && bitsolve_game_layers(game) > 0) {
+        void *kept;
+        bitsolve_status status = call_engine(game, options->solver, options->table, &kept, error);
+        if (status == BITSOLVE_OK && options->first_layer == 0) {
+            status = engine->label(game, kept, options, limits, l->visit, l->context, error);
+        }
+        return game_vouch(game, NULL, status, error);
+    }
     int end = options->table != NULL && options->solver == NULL && options->layers == 0
                   ? options->table->info.layers
                   : bitsolve_game_layers(game);

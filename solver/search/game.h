@@ -8,10 +8,13 @@
 #include "board/board.h"
 #include "solver/bitsolve_game.h"
 
-/* Scores lie strictly between -SCORE_LIMIT and SCORE_LIMIT, and are 0 for a draw. */
+/*
+ * Scores are 0 for a draw. Unless a game has its own engine, they lie strictly between -SCORE_LIMIT
+ * and SCORE_LIMIT.
+ */
 enum { SCORE_LIMIT = 127 };
 
-/* No game that can be solved lasts longer than this. */
+/* No game that the reference and fast searches solve lasts longer than this. */
 enum { GAME_MAX_PLIES = 132 };
 
 /* No position that has a key takes more bytes than this, so the stack has room for one. */
@@ -33,6 +36,7 @@ typedef struct {
     /* Optional: a guess at the score and a move, by the limits' deadline. False without memory. */
     bool (*estimate)(const board *b, const void *position, bitsolve_limits *limits, double *score,
                      board_move *move);
+    bool by_distance; /* scores are those of distance.h, which needs an engine */
 } game_scoring;
 
 /* A game that is played with stones. Its moves are counted, and its cells are numbers. */
@@ -68,6 +72,10 @@ typedef struct {
     const struct play_hooks *play;
 
     const game_scoring *scoring;
+    /* Its own engine, in place of the reference and fast searches. */
+    const struct game_engine *engine;
+    /* How a table of distances holds its positions. */
+    const struct distance_index *distances;
     /* The compiled copy of the fast search for this size and CPU path. */
     const struct fast_instance *(*fast)(const board *b);
     /* The built-in book for this size, as the bytes of a table file, or NULL. */
@@ -79,6 +87,13 @@ typedef struct {
     const struct mate_game *mate;
     /* For a game that is not solved: the number of legal positions. False if too costly. */
     bool (*count_legal)(const board *b, uint64_t *count);
+
+    /* For a user's rules: whether they have misbehaved so far, or do in a position if one is given.
+     */
+    bitsolve_status (*fault)(const bitsolve_game *game, const void *position,
+                             bitsolve_error *error);
+    /* Releases what the game holds beside its board. */
+    void (*release)(bitsolve_game *game);
 } game_adapter;
 
 struct bitsolve_game {
@@ -92,6 +107,16 @@ struct bitsolve_position {
     const bitsolve_game *game;
     void *state; /* the board's position */
 };
+
+/* Gives `status`, unless the rules have misbehaved. `position` may be NULL. */
+static inline bitsolve_status game_vouch(const bitsolve_game *game, const void *position,
+                                         bitsolve_status status, bitsolve_error *error)
+{
+    const game_adapter *adapter = game->adapter;
+    bitsolve_status fault =
+        adapter->fault != NULL ? adapter->fault(game, position, error) : BITSOLVE_OK;
+    return fault != BITSOLVE_OK ? fault : status;
+}
 
 /* The registered game at this index, or NULL after the last. */
 const game_adapter *registry_game(int index);

@@ -49,7 +49,7 @@ Test(solver, bad_options_are_refused)
     } cases[] = {
         {BITSOLVE_THREADS, 0},   {BITSOLVE_THREADS, 257}, {BITSOLVE_THREADS, 1.5},
         {BITSOLVE_MEMORY, 1000}, {BITSOLVE_MEMORY, NAN},  {BITSOLVE_SECONDS, -1},
-        {BITSOLVE_WEAK, 2},      {BITSOLVE_ENGINE, 3},    {99, 0},
+        {BITSOLVE_WEAK, 2},      {BITSOLVE_ENGINE, 4},    {99, 0},
     };
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
         cr_assert_eq(bitsolve_solver_set(solver, cases[i].option, cases[i].value, NULL),
