@@ -182,6 +182,20 @@ static inline bool chess_is_sound(const chess_position *p)
            chess_has(p->mine, p->my_king) && chess_has(p->theirs, p->their_king);
 }
 
+/* Ends the mover's turn. `passed` is the square that a pawn has passed, or CHESS_NO_SQUARE. */
+static inline void chess_hand_over(chess_position *p, int passed)
+{
+    chess_set mine = p->mine;
+    uint8_t king = p->my_king;
+    p->mine = p->theirs;
+    p->theirs = mine;
+    p->my_king = p->their_king;
+    p->their_king = king;
+    p->en_passant = (uint8_t)passed;
+    p->move_number += p->side;
+    p->side ^= 1;
+}
+
 static inline void chess_play(const chess_tables *t, chess_position *p, board_move move)
 {
     int from = chess_from(move);
@@ -203,17 +217,30 @@ static inline void chess_play(const chess_tables *t, chess_position *p, board_mo
         p->straight ^= chess_has(p->straight, from) ? path : 0;
     }
     p->castling &= t->rights_kept[from] & t->rights_kept[to];
-    p->en_passant = (uint8_t)passed;
-
-    chess_set mine = p->mine ^ path;
-    uint8_t king = p->my_king;
-    p->mine = p->theirs;
-    p->theirs = mine;
-    p->my_king = p->their_king;
-    p->their_king = king;
-    p->move_number += p->side;
-    p->side ^= 1;
+    p->mine ^= path;
+    chess_hand_over(p, passed);
     assert(chess_is_sound(p));
+}
+
+/*
+ * All that decides the moves from here on, and so not the clocks. Three words give each square's
+ * kind, with a kind of its own for a rook that may castle. The fourth has the mover's pieces, and
+ * on the empty squares the side to move, inverted on the one where a pawn may take en passant.
+ */
+static inline board_key chess_key(const chess_tables *t, const chess_position *p)
+{
+    chess_set kings = chess_bit(p->my_king) | chess_bit(p->their_king);
+    chess_set castlers = 0;
+    for (int side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
+        for (int wing = CHESS_KINGSIDE; wing <= CHESS_QUEENSIDE; wing++) {
+            bool may = (p->castling & chess_right(side, wing)) != 0;
+            castlers |= (chess_set)may << chess_rook_home(side, wing);
+        }
+    }
+    chess_set marks = p->side == SIDE_FIRST ? 0 : ~(p->mine | p->theirs);
+    marks ^= chess_en_passant_takers(t, p) != 0 ? chess_bit(p->en_passant) : 0;
+    return (board_key){{p->pawns | p->diagonal | kings, p->knights | p->diagonal | castlers,
+                        p->straight | kings, p->mine | marks}};
 }
 
 #endif

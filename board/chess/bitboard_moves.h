@@ -53,13 +53,17 @@ static inline chess_set king_targets(const form_tables *t, const form_position *
     return targets;
 }
 
+static inline chess_set third_rank(int side)
+{
+    return CHESS_RANK_8 << (side == SIDE_FIRST ? 5 : 2) * CHESS_SIZE;
+}
+
 /* The squares that these pawns reach by one step or two. No two pawns reach the same. */
 static inline chess_set pawn_pushes(const chess_position *p, chess_set pawns)
 {
     chess_set empty = ~(p->mine | p->theirs);
-    chess_set third_rank = CHESS_RANK_8 << (p->side == SIDE_FIRST ? 5 : 2) * CHESS_SIZE;
     chess_set one_step = chess_advance(pawns, p->side) & empty;
-    return one_step | (chess_advance(one_step & third_rank, p->side) & empty);
+    return one_step | (chess_advance(one_step & third_rank(p->side), p->side) & empty);
 }
 
 /* Where a piece other than the king may go, en passant aside. */
@@ -127,30 +131,46 @@ static inline int count_pawn_moves(const chess_position *p, chess_set pawns, che
                                      : count + count_promotions(west) + count_promotions(east);
 }
 
-/* What list_moves would return. Without an order to keep, pieces are taken kind by kind. */
+/* The moves of pieces that are not pinned, kind by kind; the king and en passant aside. */
+static inline int count_free_moves(const form_tables *t, const form_position *position,
+                                   chess_set unpinned, chess_set targets)
+{
+    const chess_position *p = &position->common;
+    int count = count_pawn_moves(p, unpinned & p->pawns, targets);
+    for (chess_set left = unpinned & p->knights; left != 0; left &= left - 1) {
+        count += bits_count(t->common.knight[bits_lowest(left)] & targets);
+    }
+    for (chess_set left = unpinned & p->diagonal; left != 0; left &= left - 1) {
+        count += bits_count(form_diagonal(t, position, bits_lowest(left)) & targets);
+    }
+    for (chess_set left = unpinned & p->straight; left != 0; left &= left - 1) {
+        count += bits_count(form_straight(t, position, bits_lowest(left)) & targets);
+    }
+    return count;
+}
+
+/* The moves of the king and of pinned pieces, en passant aside. */
+static inline int count_bound_moves(const form_tables *t, const form_position *position,
+                                    const chess_threats *threats)
+{
+    const chess_position *p = &position->common;
+    int count = bits_count(king_targets(t, position, threats));
+    for (chess_set left = threats->pinned; left != 0; left &= left - 1) {
+        int from = bits_lowest(left);
+        chess_set targets = piece_targets(t, position, threats, from);
+        count += bits_count(targets) + (chess_has(p->pawns, from) ? count_promotions(targets) : 0);
+    }
+    return count;
+}
+
+/* What list_moves would return. */
 static inline int count_moves(const form_tables *t, const form_position *position)
 {
     const chess_position *p = &position->common;
     chess_threats threats = chess_find_threats(&t->common, p);
-    chess_set unpinned = p->mine & ~threats.pinned;
-    int count = bits_count(king_targets(t, position, &threats)) +
-                bits_count(chess_en_passant_takers(&t->common, p)) +
-                count_pawn_moves(p, unpinned & p->pawns, threats.targets);
-    for (chess_set left = unpinned & p->knights; left != 0; left &= left - 1) {
-        count += bits_count(t->common.knight[bits_lowest(left)] & threats.targets);
-    }
-    for (chess_set left = unpinned & p->diagonal; left != 0; left &= left - 1) {
-        count += bits_count(form_diagonal(t, position, bits_lowest(left)) & threats.targets);
-    }
-    for (chess_set left = unpinned & p->straight; left != 0; left &= left - 1) {
-        count += bits_count(form_straight(t, position, bits_lowest(left)) & threats.targets);
-    }
-    for (chess_set left = threats.pinned; left != 0; left &= left - 1) {
-        int from = bits_lowest(left);
-        chess_set targets = piece_targets(t, position, &threats, from);
-        count += bits_count(targets) + (chess_has(p->pawns, from) ? count_promotions(targets) : 0);
-    }
-    return count;
+    return count_bound_moves(t, position, &threats) +
+           bits_count(chess_en_passant_takers(&t->common, p)) +
+           count_free_moves(t, position, p->mine & ~threats.pinned, threats.targets);
 }
 
 static inline void flip_squares(const form_tables *t, form_position *position, chess_set squares)
@@ -207,4 +227,13 @@ static board_verdict judge(const board *b, const void *position)
     return chess_find_threats(b->tables, position).checkers != 0 ? VERDICT_LOST : VERDICT_DRAWN;
 }
 
+static board_key make_key(const board *b, const void *position)
+{
+    return chess_key(b->tables, position);
+}
+
+#include "board/chess/bitboard_replies.h"
+
+#define FORM_KEY make_key
+#define FORM_COUNTS_TWO_PLIES
 #include "board/pieces/bitboard_ops.h"

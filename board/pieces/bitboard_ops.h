@@ -7,6 +7,8 @@
  *   FORM_OPS                              the name to export
  *   FORM_NAME, FORM_SUMMARY               what people see
  *   FORM_USES_PEXT                        if it does
+ *   FORM_KEY                              its board_ops.key, if it has one
+ *   FORM_COUNTS_TWO_PLIES                 if it has a count_two_plies of its own
  */
 #include <assert.h>
 
@@ -23,11 +25,13 @@ static void play(const board *b, void *position, board_move move)
     make_move(b->tables, position, move);
 }
 
+#ifndef FORM_COUNTS_TWO_PLIES
 /* Nearly all of a perft's time is spent here, so the whole of it is made one loop. */
-__attribute__((flatten, noinline)) static uint64_t count_replies(const form_tables *t,
-                                                                 const form_position *position,
-                                                                 const board_move *list, int count)
+__attribute__((flatten, noinline)) static uint64_t count_two_plies(const form_tables *t,
+                                                                   const form_position *position)
 {
+    board_move list[BOARD_MAX_MOVES];
+    int count = list_moves(t, position, list);
     uint64_t leaves = 0;
     for (int i = 0; i < count; i++) {
         form_position child = *position;
@@ -36,17 +40,18 @@ __attribute__((flatten, noinline)) static uint64_t count_replies(const form_tabl
     }
     return leaves;
 }
+#endif
 
 static uint64_t perft(const board *b, const void *position, int depth)
 {
     if (depth <= 1) {
         return depth == 1 ? count_moves(b->tables, position) : 1;
     }
+    if (depth == 2) {
+        return count_two_plies(b->tables, position);
+    }
     board_move list[BOARD_MAX_MOVES];
     int count = moves(b, position, list);
-    if (depth == 2) {
-        return count_replies(b->tables, position, list, count);
-    }
     uint64_t leaves = 0;
     for (int i = 0; i < count; i++) {
         form_position child = *(const form_position *)position;
@@ -72,4 +77,7 @@ const board_ops FORM_OPS = {
     .moves = moves,
     .play = play,
     .perft = perft,
+#ifdef FORM_KEY
+    .key = FORM_KEY,
+#endif
 };

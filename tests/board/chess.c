@@ -20,6 +20,39 @@ Test(chess, published_counts_hold_on_every_board)
     pieces_assert_counts("chess", cases);
 }
 
+/* The bitboard plays few of the moves before a perft's last ply. Here every one is played. */
+Test(chess, replies_that_are_counted_together_are_right)
+{
+    static const char *const starts[] = {
+        "start",
+        "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -",
+        "rn2k1nr/1P4P1/1b6/2p2p2/2P2P2/1B4N1/1p4p1/RN2K1QR b KQkq -",
+        "4k3/pppppppp/8/8/r6q/R6B/PPPPPPPP/4K3 w - -",
+    };
+    const bitsolve_game *game = test_game("chess");
+    const board *b = &game->board;
+    void *position = board_new_positions(b, 2);
+    void *child = board_position_at(b, position, 1);
+    random_state random = {1};
+    for (int line = 0; line < 600; line++) {
+        board_reading reading = {0};
+        cr_assert(board_read(b, position, starts[line % 4], &reading), "%s", reading.error);
+        board_move moves[BOARD_MAX_MOVES];
+        for (int ply = 0, count; ply < 60 && (count = b->ops->moves(b, position, moves)); ply++) {
+            uint64_t replies = 0;
+            for (int i = 0; i < count; i++) {
+                board_child(b, child, position, moves[i]);
+                replies += board_perft(b, child, 1, NULL);
+            }
+            if (board_perft(b, position, 2, child) != replies) {
+                cr_assert_fail("%s", pieces_text(&(bitsolve_position){game, position}));
+            }
+            b->ops->play(b, position, moves[random_below(&random, count)]);
+        }
+    }
+    free(position);
+}
+
 Test(chess, reported_positions_hold)
 {
     pieces_assert_reported("chess");
