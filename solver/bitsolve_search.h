@@ -19,7 +19,11 @@ extern "C" {
 typedef struct {
     size_t size;
     int depth;
-    int reserved; /* 0 */
+    /*
+     * 1 to count each position once, with a table of the limits' memory, or else of 256 MB. Whole
+     * positions are matched, so the count is the same. 2^63 or more gives BITSOLVE_BAD_OPTION.
+     */
+    int hash;
 } bitsolve_perft_options;
 
 typedef struct {

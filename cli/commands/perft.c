@@ -10,10 +10,12 @@
 enum { DEEPEST = 128 };
 
 static const cli_option option_divide = {"divide", .help = "give the count below each move too"};
+static const cli_option option_hash = {
+    "hash", .help = "count each position once, with a table of --memory"};
 
 typedef struct {
     int depth;
-    bool divide, check;
+    bool divide, check, hash;
 } perft_request;
 
 /* The last count that was made for a line. */
@@ -35,10 +37,12 @@ static void show_progress(void *context, const bitsolve_report *progress)
 }
 
 /* The counts of one line share its time limit. */
-static void count(const batch_task *task, int depth, perft_answer *answer)
+static void count(const perft_request *request, const batch_task *task, int depth,
+                  perft_answer *answer)
 {
     bitsolve_limits *limits = task->worker->limits;
-    bitsolve_perft_options options = {sizeof options, .depth = answer->depth = depth};
+    bitsolve_perft_options options = {sizeof options, .depth = answer->depth = depth,
+                                      .hash = request->hash};
     bitsolve_perft_free(answer->perft);
     answer->status =
         bitsolve_perft_count(task->position, &options, limits, &answer->perft, &answer->error);
@@ -51,16 +55,16 @@ static void count(const batch_task *task, int depth, perft_answer *answer)
 }
 
 /* Counts at each depth that the line gives, up to the deepest or the first to differ. */
-static void check_counts(batch_task *task, int deepest, perft_answer *answer)
+static void check_counts(const perft_request *request, batch_task *task, perft_answer *answer)
 {
     const bitsolve_claim *claim;
     for (int i = 0;
          task->check != CHECK_FAILED && (claim = bitsolve_parser_claim(task->claims, i)) != NULL;
          i++) {
-        if (claim->kind != BITSOLVE_CLAIM_PERFT || claim->depth > deepest) {
+        if (claim->kind != BITSOLVE_CLAIM_PERFT || claim->depth > request->depth) {
             continue;
         }
-        count(task, claim->depth, answer);
+        count(request, task, claim->depth, answer);
         if (answer->status != BITSOLVE_OK) {
             /* A line whose deepest count was cut short has not passed. */
             task->check = CHECK_NONE;
@@ -133,9 +137,9 @@ static exit_status answer_position(void *context, batch_task *task)
     const perft_request *request = context;
     perft_answer answer = {.depth = -1};
     if (request->check) {
-        check_counts(task, request->depth, &answer);
+        check_counts(request, task, &answer);
     } else {
-        count(task, request->depth, &answer);
+        count(request, task, request->depth, &answer);
     }
     if (answer.status != BITSOLVE_OK && answer.perft == NULL) {
         return batch_fail(task, answer.status, &answer.error);
@@ -156,7 +160,8 @@ static bool could_write(const void *context, const json_t *row)
 static exit_status run(const cli_arguments *arguments)
 {
     perft_request request = {.divide = option_given(arguments, &option_divide),
-                             .check = option_given(arguments, &option_check)};
+                             .check = option_given(arguments, &option_check),
+                             .hash = option_given(arguments, &option_hash)};
     bitsolve_game *game;
     exit_status status = options_open_game(arguments, arguments->operands[0], &game);
     if (status == STATUS_DONE) {
@@ -167,6 +172,7 @@ static exit_status run(const cli_arguments *arguments)
             game,
             .first_operand = 2,
             .columns = request.divide ? "depth,leaves,seconds,moves" : "depth,leaves,seconds",
+            .workers = request.hash ? 1 : 0, /* one table at a time, on all the threads */
             .answer = answer_position,
             .context = &request,
             .progress = show_progress,
@@ -185,16 +191,19 @@ const cli_command perft_command = {
              "GAME DEPTH --file FILE [--check]",
     .description =
         "Counts the leaves of the game tree at DEPTH plies, the usual test of a move generator and "
-        "of its speed. A pass is a ply, and a game that ends sooner adds no leaf. No hash table is "
-        "used; the last ply's moves are counted without being played.\n"
+        "of its speed. A pass is a ply, and a game that ends sooner adds no leaf. The last ply's "
+        "moves are counted without being played. With --hash, positions are matched whole, so the "
+        "count is the same.\n"
         "With --check, each chess or shogi position is followed by its counts, as in ';D1 20 ;D2 "
         "400'. Those up to DEPTH are compared, and the deepest, or the first to differ, is shown.",
     .examples = "bitsolve perft othello 9\n"
                 "bitsolve perft chess 3 e2e4 c7c5 --divide\n"
+                "bitsolve perft chess 6 --hash\n"
                 "bitsolve perft connect4 9 --board array --threads 1",
-    .options = (const cli_option *const[]){&option_divide, &option_board, &option_threads,
-                                           &option_time_limit, FILE_OPTIONS, &option_check,
-                                           &option_format, &option_output, &option_resume, NULL},
+    .options =
+        (const cli_option *const[]){&option_divide, &option_hash, &option_board, &option_threads,
+                                    &option_memory, &option_time_limit, FILE_OPTIONS, &option_check,
+                                    &option_format, &option_output, &option_resume, NULL},
     .least_operands = 2,
     .most_operands = ANY_OPERANDS,
     .run = run,

@@ -18,6 +18,41 @@ Test(perft, threads_do_not_change_the_count)
     }
 }
 
+static const char *divided(const char *count, const char *options)
+{
+    return test_run("bitsolve perft %s --divide %s | sed 's/ (.*//'", count, options).out;
+}
+
+/* The table is small enough to fill, and the boards have keys of each kind: own, bytes and none. */
+Test(perft, a_table_does_not_change_the_count)
+{
+    static const char *const counts[] = {
+        "tictactoe 9",
+        "mnk:4x4x3 7",
+        "connect4 8",
+        "connect4:12x9 6",
+        "othello 8",
+        "othello:4x4 14",
+        "shogi 4",
+        "go:2x2 7",
+        "chess 5",
+        "chess 5 '4k3/8/8/8/1p6/8/P7/R3K2R w KQ -' --board array",
+        "chess 5 'r3k2r/2p5/8/3P4/1p6/8/P7/R3K2R w KQkq -'",
+    };
+    for (size_t i = 0; i < sizeof counts / sizeof *counts; i++) {
+        const char *plain = divided(counts[i], "");
+        assert_contains(plain, "leaves at depth");
+        cr_assert_str_eq(divided(counts[i], "--hash --memory 1M --threads 3"), plain);
+    }
+}
+
+Test(perft, a_count_that_would_overflow_is_refused)
+{
+    test_output run = test_run("bitsolve perft chess 24 'k7/8/8/8/8/8/8/7K w - -' --hash");
+    cr_assert_eq(run.status, 2);
+    assert_contains(run.err, "2^63");
+}
+
 Test(perft, divides_by_first_move)
 {
     /* X wins at once on c1, so that move has no sequels. */

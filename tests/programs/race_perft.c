@@ -4,11 +4,12 @@
 #include <string.h>
 
 /* NULL after a failure. */
-static const bitsolve_perft *count(const bitsolve_position *position, int depth, int threads)
+static const bitsolve_perft *count(const bitsolve_position *position, int depth, int threads,
+                                   bool hash)
 {
     bitsolve_limits *limits = NULL;
     const bitsolve_perft *perft = NULL;
-    bitsolve_perft_options options = {sizeof options, .depth = depth};
+    bitsolve_perft_options options = {sizeof options, .depth = depth, .hash = hash};
     if (bitsolve_limits_new(&limits, NULL) == BITSOLVE_OK) {
         bitsolve_limits_set(limits, BITSOLVE_THREADS, threads, NULL);
         bitsolve_perft_count(position, &options, limits, &perft, NULL);
@@ -24,9 +25,9 @@ static bool threads_agree(const char *name, int depth)
     const bitsolve_perft *alone = NULL;
     bool agree = bitsolve_game_open(name, &game, NULL) == BITSOLVE_OK &&
                  bitsolve_position_parse(game, "start", &position, NULL) == BITSOLVE_OK &&
-                 (alone = count(position, depth, 1)) != NULL;
+                 (alone = count(position, depth, 1, false)) != NULL;
     for (int threads = 2; agree && threads <= 8; threads *= 2) {
-        const bitsolve_perft *shared = count(position, depth, threads);
+        const bitsolve_perft *shared = count(position, depth, threads, threads != 4);
         agree = shared != NULL && shared->leaves == alone->leaves &&
                 memcmp(shared->below, alone->below, alone->move_count * sizeof *alone->below) == 0;
         bitsolve_perft_free(shared);
