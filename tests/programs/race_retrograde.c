@@ -58,7 +58,7 @@ static void exercise(const char *name, const char *path, uint64_t positions, boo
     require(bitsolve_game_open(name, &game, &error) == BITSOLVE_OK &&
                 bitsolve_solver_new(game, &solver, &error) == BITSOLVE_OK &&
                 bitsolve_solver_set(solver, BITSOLVE_THREADS, THREADS, &error) == BITSOLVE_OK &&
-                bitsolve_solver_set(solver, BITSOLVE_MEMORY, 4 << 20, &error) == BITSOLVE_OK,
+                bitsolve_solver_set(solver, BITSOLVE_MEMORY, 16 << 20, &error) == BITSOLVE_OK,
             "set-up", &error);
     require(bitsolve_table_build(game, path, NULL, bitsolve_solver_limits(solver), &error) ==
                 BITSOLVE_OK,
