@@ -31,9 +31,7 @@ bitsolve_status bitsolve_table_open(const char *path, bitsolve_table **table, bi
 
 void bitsolve_table_close(bitsolve_table *table)
 {
-    bitsolve_game *game = table != NULL ? table->own_game : NULL;
     table_close(table);
-    bitsolve_game_close(game);
 }
 
 const bitsolve_table_info *bitsolve_table_describe(const bitsolve_table *table)

@@ -35,7 +35,7 @@ bitsolve_status draft_name(table_draft *draft, const bitsolve_game *game, const 
     memcpy(draft->folder, draft->output, length);
     memcpy(draft->folder + length, SUFFIX, sizeof SUFFIX);
     for (size_t i = 0; game->name[i] != '\0'; i++) {
-        draft->game[i] = (char)(game->name[i] == ':' ? '-' : game->name[i]);
+        draft->game[i] = (char)(strchr(":/", game->name[i]) != NULL ? '-' : game->name[i]);
     }
     return BITSOLVE_OK;
 }

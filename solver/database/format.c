@@ -19,7 +19,8 @@ enum {
     AT_LAYER_COUNT = 76,
     AT_FILE_SIZE = 80,
 };
-_Static_assert((int)BOARD_NAME_TEXT <= (int)FORMAT_NAME, "every game's name fits the header");
+_Static_assert((int)BOARD_NAME_TEXT <= (int)FORMAT_FINGERPRINT_AT,
+               "every game's name fits the header");
 
 enum { BOOK_BLOCK = 2048 };
 

@@ -13,7 +13,9 @@
 
 enum {
     FORMAT_VERSION = 1,
-    FORMAT_NAME = 48,         /* bytes for the game's name */
+    FORMAT_NAME = 48,           /* bytes for the game's name */
+    FORMAT_FINGERPRINT_AT = 40, /* within those, in a table of distances */
+    FORMAT_FINGERPRINT = 7,
     FORMAT_FIXED_HEADER = 88, /* bytes before the list of layers */
     FORMAT_LAYER_RECORD = 16,
     FORMAT_WORD = 8, /* bytes in an offset or a checksum */
@@ -26,7 +28,7 @@ enum {
 /* A block's number shares 64 bits with its layer's, which sets the most entries in a layer. */
 #define FORMAT_MAX_ENTRIES ((uint64_t)1 << 56)
 
-typedef enum { KIND_TABLE = 1, KIND_BOOK = 2 } format_kind;
+typedef enum { KIND_TABLE = 1, KIND_BOOK = 2, KIND_DISTANCES = 3 } format_kind;
 
 /* How a position leads to its entry in a book. A table's numbering is that of its game's index. */
 enum { NUMBERING_KEYS = 1 };

@@ -40,7 +40,7 @@ static int score_in_table(table_reader *reader, const void *position)
         return place.score;
     }
     int score = table_cursor_score(reader->cursor, place.layer, place.entry);
-    return place.sign * (score > -SCORE_LIMIT ? score : -SCORE_LIMIT); /* never TABLE_NOT_HELD */
+    return place.sign * (score > -SCORE_LIMIT ? score : -SCORE_LIMIT);
 }
 
 typedef struct {
@@ -100,9 +100,31 @@ static int score_in_book(table_reader *reader, const void *position, board_move 
     return TABLE_NOT_HELD;
 }
 
+static int score_in_distances(table_reader *reader, const void *position)
+{
+    const bitsolve_table *t = reader->table;
+    const bitsolve_game *game = t->game;
+    const distance_index *ops = game->adapter->distances;
+    if (game->board.ops->judge(&game->board, position) != VERDICT_PLAYING) {
+        return game->adapter->scoring->range(&game->board, position).lower;
+    }
+    if (ops->numbering == NUMBERING_KEYS) {
+        uint8_t key[DISTANCES_MAX_KEY];
+        ops->pack(game, position, key);
+        return distances_find(reader->cursor, &t->file, key);
+    }
+    distance_place place;
+    return ops->locate(t->distance_index, position, &place)
+               ? distances_read(reader->cursor, &t->file, place)
+               : TABLE_NOT_HELD;
+}
+
 int table_reader_score(table_reader *reader, const void *position, board_move *move)
 {
     *move = MOVE_NONE;
+    if (table_has_distances(reader->table)) {
+        return score_in_distances(reader, position);
+    }
     return table_is_book(reader->table) ? score_in_book(reader, position, move)
                                         : score_in_table(reader, position);
 }

@@ -3,12 +3,12 @@
 #define SOLVER_DATABASE_READER_H
 
 #include "solver/bitsolve_table.h"
-#include "solver/database/cursor.h"
+#include "solver/database/distances.h"
 #include "solver/database/index.h"
 #include "solver/platform/thread.h"
 
 /* What a look-up gives for a position that the file does not hold. It is no score. */
-enum { TABLE_NOT_HELD = -128 };
+enum { TABLE_NOT_HELD = DISTANCE_NONE };
 
 typedef struct table_reader {
     const bitsolve_table *table;
@@ -20,13 +20,14 @@ typedef struct table_reader {
 struct bitsolve_table {
     const bitsolve_game *game;
     table_file file;
-    dense_index index; /* not for a book */
+    dense_index index;    /* for a table of scores */
+    void *distance_index; /* for one of distances, unless it has keys */
     /* table_look_up borrows a reader, and makes one if none is idle. */
     thread_mutex lock;
     table_reader *idle;
+    bitsolve_game *own_game; /* which is closed with it, or NULL */
 
     /* For the public functions. */
-    bitsolve_game *own_game; /* or NULL */
     bitsolve_table_info info;
     bitsolve_verification verification;
 };
@@ -34,6 +35,11 @@ struct bitsolve_table {
 static inline bool table_is_book(const bitsolve_table *t)
 {
     return t->file.header.kind == KIND_BOOK;
+}
+
+static inline bool table_has_distances(const bitsolve_table *t)
+{
+    return t->file.header.kind == KIND_DISTANCES;
 }
 
 static inline bool table_has_layer(const bitsolve_table *t, int layer)

@@ -43,6 +43,53 @@ bitsolve_status table_check_game(const bitsolve_table *t, const bitsolve_game *g
                            name, game->name);
 }
 
+static bitsolve_status refuse_kind(const bitsolve_table *t, bitsolve_error *error)
+{
+    return error_set(error, BITSOLVE_BAD_TABLE,
+                     "%s: kind %u with numbering %u needs a newer bitsolve", t->file.path,
+                     (unsigned)t->file.header.kind, (unsigned)t->file.header.numbering);
+}
+
+static bitsolve_status check_distances(bitsolve_table *t, bitsolve_error *error)
+{
+    const format_header *header = &t->file.header;
+    format_header ours;
+    bitsolve_status status = distances_plan(t->game, &ours, &t->distance_index, error);
+    if (status != BITSOLVE_OK) {
+        return status == BITSOLVE_UNSUPPORTED ? refuse_shape(t, error) : status;
+    }
+    if (memcmp(header->game, ours.game, FORMAT_NAME) != 0) {
+        return error_set(error, BITSOLVE_BAD_TABLE, "%s: it was built from other rules of %s",
+                         t->file.path, t->game->name);
+    }
+    if (header->kind != ours.kind || header->numbering > NUMBERING_OWN) {
+        return refuse_kind(t, error);
+    }
+    bool fits = header->numbering == ours.numbering && header->entry_bytes == ours.entry_bytes &&
+                header->layer_count == ours.layer_count;
+    for (int layer = 0; fits && t->distance_index != NULL && layer < ours.layer_count; layer++) {
+        fits = header->layers[layer].entries == ours.layers[layer].entries;
+    }
+    return fits ? BITSOLVE_OK : refuse_shape(t, error);
+}
+
+/* A table that serves a whole family is read as the game that it names, if that is of the family.
+ */
+static bitsolve_status find_own_game(bitsolve_table *t, bitsolve_error *error)
+{
+    const game_adapter *adapter = t->game->adapter;
+    const char *name = t->file.header.game;
+    if (adapter->distances == NULL || !adapter->distances->serves_family ||
+        strcmp(name, t->game->name) == 0) {
+        return BITSOLVE_OK;
+    }
+    bitsolve_status status = game_open(name, NULL, t->game->board.cpu, &t->own_game, NULL);
+    if (status == BITSOLVE_OK && t->own_game->adapter == adapter) {
+        t->game = t->own_game;
+    }
+    return status == BITSOLVE_NO_MEMORY ? error_no_memory(error) : BITSOLVE_OK;
+}
+
 static bitsolve_status check_header(bitsolve_table *t, bitsolve_error *error)
 {
     const format_header *header = &t->file.header;
@@ -50,18 +97,19 @@ static bitsolve_status check_header(bitsolve_table *t, bitsolve_error *error)
     if (table_check_game(t, game, error) != BITSOLVE_OK) {
         return BITSOLVE_BAD_TABLE;
     }
-    if (game->adapter->index == NULL) {
+    if (game->adapter->index == NULL && game->adapter->distances == NULL) {
         return refuse_shape(t, error);
     }
     bitsolve_status status = table_check_board(game, error);
     if (status != BITSOLVE_OK) {
         return status;
     }
+    if (game->adapter->distances != NULL) {
+        return check_distances(t, error);
+    }
     format_header ours = format_new_header(game, table_is_book(t) ? KIND_BOOK : KIND_TABLE, 1);
     if (header->kind != ours.kind || header->numbering != ours.numbering) {
-        return error_set(error, BITSOLVE_BAD_TABLE,
-                         "%s: kind %u with numbering %u needs a newer bitsolve", t->file.path,
-                         (unsigned)header->kind, (unsigned)header->numbering);
+        return refuse_kind(t, error);
     }
     if (header->entry_bytes != ours.entry_bytes) {
         return refuse_shape(t, error);
@@ -72,7 +120,9 @@ static bitsolve_status check_header(bitsolve_table *t, bitsolve_error *error)
 static bitsolve_table_info describe(const bitsolve_table *t)
 {
     const format_header *header = &t->file.header;
-    bitsolve_table_info info = {t->game, table_is_book(t), FORMAT_VERSION, header->layer_count,
+    /* To callers, a game with cycles is one layer, however the file is divided. */
+    bitsolve_table_info info = {t->game, table_is_book(t), FORMAT_VERSION,
+                                table_has_distances(t) ? 1 : header->layer_count,
                                 .bytes = header->file_size};
     for (int layer = 0; layer < header->layer_count; layer++) {
         info.entries += header->layers[layer].entries;
@@ -92,7 +142,8 @@ bitsolve_status table_adopt(const bitsolve_game *game, table_file *file, bitsolv
     }
     *t = (bitsolve_table){.game = game, .file = *file};
     mutex_init(&t->lock);
-    bitsolve_status status = check_header(t, error);
+    bitsolve_status status = find_own_game(t, error);
+    status = status == BITSOLVE_OK ? check_header(t, error) : status;
     if (status == BITSOLVE_OK) {
         status = table_file_check_whole(&t->file, error);
     }
@@ -135,7 +186,9 @@ void table_close(bitsolve_table *t)
     }
     mutex_destroy(&t->lock);
     index_close(&t->index);
+    free(t->distance_index);
     table_file_close(&t->file);
+    bitsolve_game_close(t->own_game);
     free(t);
 }
 

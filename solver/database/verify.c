@@ -106,6 +106,9 @@ bitsolve_status table_verify(const bitsolve_table *t, verify_sample sample, bits
                              bitsolve_verification *report, bitsolve_error *error)
 {
     *report = (bitsolve_verification){.blocks = t->info.blocks};
+    if (table_has_distances(t)) {
+        return verify_distances(t, limits, report, error);
+    }
     verifier v = {.table = t, .limits = limits};
     pool_tasks tasks = {.threads = budget_threads(limits, THREAD_MEMORY),
                         .run = check_block,

@@ -51,5 +51,7 @@ bitsolve_status verify_entry(entry_checker *checker, int layer, uint64_t entry,
                              bitsolve_error *error);
 bitsolve_status verify_book(const bitsolve_table *t, verify_sample sample, bitsolve_limits *limits,
                             bitsolve_verification *report, bitsolve_error *error);
+bitsolve_status verify_distances(const bitsolve_table *t, bitsolve_limits *limits,
+                                 bitsolve_verification *report, bitsolve_error *error);
 
 #endif

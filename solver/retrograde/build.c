@@ -64,8 +64,8 @@ static bitsolve_status begin(const bitsolve_game *game, const dense_index *index
     return shown ? status : table_io_error("write", writer->path, error);
 }
 
-static bitsolve_status finish(const table_draft *draft, table_writer *writer,
-                              bitsolve_status status, bitsolve_error *error)
+bitsolve_status build_finish(const table_draft *draft, table_writer *writer, bitsolve_status status,
+                             bitsolve_error *error)
 {
     writer_close(writer);
     if (status == BITSOLVE_OK) {
@@ -81,6 +81,11 @@ static bitsolve_status finish(const table_draft *draft, table_writer *writer,
 static bitsolve_status build(const bitsolve_game *game, const char *path, const bitsolve_team *team,
                              bitsolve_limits *limits, bitsolve_error *error)
 {
+    if (game->adapter->distances != NULL) {
+        return team_agree(
+            team, team_leads(team) ? build_distances(game, path, limits, error) : BITSOLVE_OK,
+            error);
+    }
     char work[DRAFT_PATH];
     dense_index index;
     format_header blank = {0};
@@ -100,7 +105,7 @@ static bitsolve_status build(const bitsolve_game *game, const char *path, const 
             sweep_layers(kernel_of(game), &index, &blank, &writer, &draft, team, limits, error);
     }
     if (writer.handle != FILE_NONE) {
-        status = finish(&draft, &writer, status, error);
+        status = build_finish(&draft, &writer, status, error);
     }
     draft_close(&draft);
     index_close(&index);

@@ -6,8 +6,10 @@
 #ifndef SOLVER_RETROGRADE_BUILD_H
 #define SOLVER_RETROGRADE_BUILD_H
 
+#include "solver/database/draft.h"
 #include "solver/database/index.h"
 #include "solver/database/table.h"
+#include "solver/database/writer.h"
 #include "solver/platform/limits.h"
 
 /* As bitsolve_table_build, but in memory. The caller has allowed for retrograde_solve_bytes. */
@@ -16,5 +18,13 @@ bitsolve_status retrograde_solve(const bitsolve_game *game, bitsolve_limits *lim
 
 /* A generous guess at the memory that such a table takes. */
 double retrograde_solve_bytes(const bitsolve_game *game, const dense_index *index);
+
+/* As bitsolve_table_build, for a game that has tables of distances. The call has begun. */
+bitsolve_status build_distances(const bitsolve_game *game, const char *path,
+                                bitsolve_limits *limits, bitsolve_error *error);
+
+/* Closes the work file, and gives `status`. It becomes the output, or stays if it has a layer. */
+bitsolve_status build_finish(const table_draft *draft, table_writer *writer, bitsolve_status status,
+                             bitsolve_error *error);
 
 #endif

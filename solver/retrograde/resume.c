@@ -9,7 +9,8 @@
 static bool same_table(const format_header *one, const format_header *other)
 {
     bool same = one->kind == other->kind && one->numbering == other->numbering &&
-                strcmp(one->game, other->game) == 0 && one->entry_bytes == other->entry_bytes &&
+                memcmp(one->game, other->game, FORMAT_NAME) == 0 &&
+                one->entry_bytes == other->entry_bytes &&
                 one->block_entries == other->block_entries &&
                 one->layer_count == other->layer_count;
     for (int layer = 0; same && layer < one->layer_count; layer++) {
@@ -67,7 +68,9 @@ bitsolve_status resume_layers(format_header *header, const char *path, const tab
         char full[DRAFT_PATH];
         uint64_t end;
         sweep_layer_path(draft, layer, full);
-        status = check_layer(full, header, layer, &end, limits, error);
+        if (header->kind != KIND_DISTANCES) {
+            status = check_layer(full, header, layer, &end, limits, error);
+        }
         if (status == BITSOLVE_OK) {
             *header = found;
         } else if (status != BITSOLVE_BAD_TABLE) {

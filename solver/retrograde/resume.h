@@ -8,7 +8,8 @@
 
 /*
  * Adds to a blank header the layers of the table at `path` that can be kept: they are undamaged,
- * and the last of them is there in full as well. Damage is no failure; it just means fewer layers.
+ * and in a table of scores the last of them is there in full as well. Damage is no failure; it just
+ * means fewer layers.
  */
 bitsolve_status resume_layers(format_header *header, const char *path, const table_draft *draft,
                               bitsolve_limits *limits, bitsolve_error *error);

@@ -1,0 +1,51 @@
+/* Building a table of distances, from its last layer to its first. The game solves each. */
+#include <stdlib.h>
+
+#include "solver/database/distances_sink.h"
+#include "solver/platform/error.h"
+#include "solver/retrograde/build.h"
+#include "solver/retrograde/resume.h"
+
+static bitsolve_status solve_layer(const bitsolve_game *game, distance_sink *sink,
+                                   bitsolve_error *error)
+{
+    const table_writer *writer = sink->writer;
+    table_file file = {writer->header, .handle = writer->handle, .size = writer->header.file_size};
+    table_shorten_path(file.path, writer->path);
+    bitsolve_status status =
+        game->adapter->distances->solve(game, sink->layer, &file, sink, sink->limits, error);
+    return game_vouch(game, NULL, status, error);
+}
+
+static bitsolve_status solve_layers(const bitsolve_game *game, const table_draft *draft,
+                                    table_writer *writer, bitsolve_limits *limits,
+                                    bitsolve_error *error)
+{
+    bitsolve_status status = resume_layers(&writer->header, writer->path, draft, limits, error);
+    status = status == BITSOLVE_OK ? writer_open(writer, error) : status;
+    for (int layer = writer->header.layer_count - 1; status == BITSOLVE_OK && layer >= 0; layer--) {
+        if (writer->header.layers[layer].offset == 0) {
+            status = solve_layer(game, &(distance_sink){writer, layer, limits}, error);
+        }
+    }
+    return writer->handle != FILE_NONE ? build_finish(draft, writer, status, error) : status;
+}
+
+bitsolve_status build_distances(const bitsolve_game *game, const char *path,
+                                bitsolve_limits *limits, bitsolve_error *error)
+{
+    char work[DRAFT_PATH];
+    table_writer writer = {FILE_NONE, .path = work};
+    table_draft draft = {.lock = FILE_NONE};
+    void *index;
+    bitsolve_status status = distances_plan(game, &writer.header, &index, error);
+    free(index);
+    status = status == BITSOLVE_OK ? draft_name(&draft, game, path, error) : status;
+    status = status == BITSOLVE_OK ? draft_lock(&draft, error) : status;
+    if (status == BITSOLVE_OK) {
+        draft_path(&draft, "table", work);
+        status = solve_layers(game, &draft, &writer, limits, error);
+    }
+    draft_close(&draft);
+    return status;
+}
