@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "board/chess/array.h"
+#include "board/chess/mailbox.h"
 #include "board/chess/notation.h"
 
 CPU_DECLARE(board_ops, chess_pext);
@@ -59,8 +60,8 @@ static int move_cell(const board *b, const void *position, board_move move)
 }
 
 static const board_ops *const representations[][CPU_PATHS] = {
-    CPU_V3_ONLY(chess_pext), CPU_EACH(chess_magic), CPU_EACH(chess_rotated),
-    CPU_EACH(chess_rays),    CPU_SAME(chess_array),
+    CPU_V3_ONLY(chess_pext), CPU_EACH(chess_magic),       CPU_EACH(chess_rotated),
+    CPU_EACH(chess_rays),    CPU_EACH(chess_mailbox_ops), CPU_SAME(chess_array),
 };
 
 const board_game chess_game = {

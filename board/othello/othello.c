@@ -7,6 +7,7 @@
 CPU_DECLARE(board_ops, othello_avx2);
 CPU_DECLARE(board_ops, othello_scalar);
 CPU_DECLARE(board_ops, othello_loop);
+CPU_DECLARE(board_ops, othello_mailbox_ops);
 CPU_DECLARE(board_ops, othello_array_ops);
 
 static bool is_side(int length)
@@ -80,10 +81,8 @@ static int move_cell(const board *b, const void *position, board_move move)
 }
 
 static const board_ops *const representations[][CPU_PATHS] = {
-    CPU_V3_ONLY(othello_avx2),
-    CPU_EACH(othello_scalar),
-    CPU_EACH(othello_loop),
-    CPU_EACH(othello_array_ops),
+    CPU_V3_ONLY(othello_avx2),     CPU_EACH(othello_scalar),    CPU_EACH(othello_loop),
+    CPU_EACH(othello_mailbox_ops), CPU_EACH(othello_array_ops),
 };
 
 static const char *const examples[] = {"othello",     "othello:4x4", "othello:6x6",

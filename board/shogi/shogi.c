@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "board/shogi/array.h"
+#include "board/shogi/mailbox.h"
 #include "board/shogi/notation.h"
 
 CPU_DECLARE(board_ops, shogi_pext);
@@ -58,10 +59,8 @@ static int move_cell(const board *b, const void *position, board_move move)
 }
 
 static const board_ops *const representations[][CPU_PATHS] = {
-    CPU_V3_ONLY(shogi_pext),
-    CPU_EACH(shogi_rotated),
-    CPU_EACH(shogi_rays),
-    CPU_SAME(shogi_array),
+    CPU_V3_ONLY(shogi_pext),     CPU_EACH(shogi_rotated), CPU_EACH(shogi_rays),
+    CPU_EACH(shogi_mailbox_ops), CPU_SAME(shogi_array),
 };
 
 const board_game shogi_game = {
