@@ -30,6 +30,7 @@ COMPILE = $(CC) -std=c11 $(THREAD_FLAGS) -fPIC -fvisibility=hidden -MMD -MP $(PR
           $(if $(filter 1,$(DEBUG)),,-DNDEBUG) $(C_WARNINGS) $(CFLAGS) $(EXTRA_FLAGS)
 LINK_FLAGS = $(THREAD_FLAGS) $(EXTRA_FLAGS) $(LDFLAGS)
 LIBRARY_LIBS := -lzstd -lxxhash -lm
+CLI_LIBS := -ljansson -lcsv -lutf8proc $(LIBRARY_LIBS)
 
 # A file named *.hot.c is compiled once for each CPU path: see board/bits/cpu.h.
 TARGET := $(if $(filter 1,$(PORTABLE)),portable,$(shell $(CC) -dumpmachine 2>/dev/null))
@@ -61,7 +62,7 @@ $(CORE): $(LIBRARY_OBJECTS)
 	$(CC) -r -nostdlib -o $@ $^
 
 $(BUILD)/bitsolve: $(CLI_OBJECTS) $(CORE)
-	$(CC) $(LINK_FLAGS) -o $@ $^ -ljansson $(LIBRARY_LIBS)
+	$(CC) $(LINK_FLAGS) -o $@ $^ $(CLI_LIBS)
 
 # The library keeps to POSIX. A file of solver/platform/ that needs more asks for it.
 $(BUILD)/obj/board/%.o $(BUILD)/obj/solver/%.o: PREPROCESS += -U_GNU_SOURCE -D_POSIX_C_SOURCE=200809L

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "board/picture.h"
+
 static const board_ops *usable(const board_game *game, const board_shape *shape, cpu_path cpu,
                                int row)
 {
@@ -45,7 +47,7 @@ static void *allocate_zeroed(size_t size)
 bool board_open(board *b, const board_game *game, const board_ops *ops, const board_shape *shape,
                 cpu_path cpu)
 {
-    *b = (board){game, ops, *shape, cpu, allocate_zeroed(ops->tables_size)};
+    *b = (board){game, ops, *shape, cpu, .tables = allocate_zeroed(ops->tables_size)};
     if (b->tables != NULL && ops->prepare != NULL) {
         ops->prepare(b->tables, shape);
     }
@@ -79,6 +81,24 @@ void board_child(const board *b, void *child, const void *parent, board_move mov
     b->ops->play(b, child, move);
 }
 
+/* The game's own notation has rows on several lines too, so it may read what is no picture. */
+static bool read_lines(const board *b, void *position, const char *text, board_reading *reading)
+{
+    board_picture picture;
+    picture_read(b, text, reading->layout, &picture);
+    if (picture.length == 0 || picture.fault[0] != '\0') {
+        return b->game->read(b, position, text, reading) ||
+               (picture.length > 0 && reading_fail(reading, "%s", picture.fault));
+    }
+    size_t used = strlen(picture.text);
+    const char *rest = reading_skip_space(text + picture.length);
+    if (used + 1 + strlen(rest) >= sizeof picture.text) {
+        return b->game->read(b, position, text, reading);
+    }
+    stpcpy(stpcpy(picture.text + used, *rest != '\0' ? " " : ""), rest);
+    return b->game->read(b, position, picture.text, reading);
+}
+
 bool board_read(const board *b, void *position, const char *text, board_reading *reading)
 {
     const char *rest = text = reading_skip_space(text);
@@ -86,7 +106,11 @@ bool board_read(const board *b, void *position, const char *text, board_reading 
     reading->warning[0] = reading->error[0] = '\0';
     b->game->start(b, position);
     reading_accept(&rest, "start");
-    return *reading_skip_space(rest) == '\0' || b->game->read(b, position, text, reading);
+    if (*reading_skip_space(rest) == '\0') {
+        return true;
+    }
+    bool drawn = b->game->pictured && strpbrk(text, "\n[") != NULL;
+    return (drawn ? read_lines : b->game->read)(b, position, text, reading);
 }
 
 bool board_read_moves(const board *b, void *position, const char *text, board_reading *reading)

@@ -95,6 +95,8 @@ typedef struct {
     /* Each row has one entry for each CPU path. The first row that fits is the default. */
     const board_ops *const (*representations)[CPU_PATHS];
     int representation_count;
+    /* Set where `read` takes rows of X, O and dots, into which a picture can be turned. */
+    enum { NOT_PICTURED, ROWS_UNNAMED, ROWS_FROM_TOP, ROWS_FROM_BOTTOM } pictured;
 
     /* Reads what follows "name:", which may be empty. */
     bool (*read_shape)(const char *text, board_shape *shape, board_reading *reading);
@@ -132,6 +134,7 @@ struct board {
     board_shape shape;
     cpu_path cpu;
     void *tables;
+    bool zero_based; /* in the notation, columns and cells count from 0 */
 };
 
 /* The representation of this name (NULL: the default) for this size and CPU path, or NULL. */

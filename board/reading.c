@@ -19,6 +19,17 @@ bool reading_fail(board_reading *reading, const char *format, ...)
     return false;
 }
 
+int reading_cell_at(board_layout layout, int width, int height, int index)
+{
+    bool by_rows = layout == LAYOUT_ROWS || layout == LAYOUT_ROWS_UP;
+    int row = by_rows ? index / width : index % height;
+    int column = by_rows ? index % width : index / height;
+    if (layout == LAYOUT_ROWS_UP || layout == LAYOUT_COLUMNS_UP) {
+        row = height - 1 - row;
+    }
+    return row * width + column;
+}
+
 /* The length of the printable character at `text`, or 0 if there is none. */
 static size_t printable_length(const unsigned char *text)
 {

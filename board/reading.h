@@ -17,6 +17,9 @@ typedef enum {
     LAYOUT_COLUMNS_UP, /* column by column, each from the bottom */
 } board_layout;
 
+/* The cell, by rows from the top, that comes at this index of a list. */
+int reading_cell_at(board_layout layout, int width, int height, int index);
+
 /* The answers that a line of a file gives for its position, all for the side to move. */
 typedef struct {
     bool has_result;

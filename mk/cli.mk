@@ -2,7 +2,7 @@
 
 $(BUILD)/allocations: $(BUILD)/obj/tests/programs/allocations.o \
                       $(filter-out %/cli/main.o,$(CLI_OBJECTS)) $(CORE)
-	$(CC) $(LINK_FLAGS) -o $@ $^ -ljansson $(LIBRARY_LIBS)
+	$(CC) $(LINK_FLAGS) -o $@ $^ $(CLI_LIBS)
 
 .PHONY: check-allocations check-process
 check-allocations: $(BUILD)/allocations

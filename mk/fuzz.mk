@@ -13,7 +13,7 @@ fuzz-full:
 
 .PRECIOUS: $(BUILD)/fuzz-% $(BUILD)/obj/%.o
 $(BUILD)/fuzz-%: $(BUILD)/obj/tests/programs/fuzz/%.o $(filter-out %/main.o,$(CLI_OBJECTS)) $(CORE)
-	$(CC) $(LINK_FLAGS) -fsanitize=fuzzer -o $@ $^ -ljansson $(LIBRARY_LIBS)
+	$(CC) $(LINK_FLAGS) -fsanitize=fuzzer -o $@ $^ $(CLI_LIBS)
 
 run-fuzz-%: $(BUILD)/fuzz-%
 	@mkdir -p $(BUILD)/corpus/$*

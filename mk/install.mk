@@ -34,7 +34,7 @@ $(BUILD)/libbitsolve.so: $(CORE)
 
 $(BUILD)/write-manual: $(call objects,$(call sources,scripts/manual)) \
                        $(filter-out %/cli/main.o,$(CLI_OBJECTS)) $(CORE)
-	$(CC) $(LINK_FLAGS) -o $@ $^ -ljansson $(LIBRARY_LIBS)
+	$(CC) $(LINK_FLAGS) -o $@ $^ $(CLI_LIBS)
 
 $(BUILD)/bitsolve.1: $(BUILD)/write-manual
 	$< page >$@

@@ -12,7 +12,7 @@ $(BUILD)/obj/cli/commands/table/team.mpi.o: cli/commands/table/team.c
 	$(COMPILE) -DBITSOLVE_MPI -c -o $@ $<
 
 $(BUILD)/bitsolve-mpi: $(CLI_OBJECTS:%/team.o=%/team.mpi.o) $(CORE)
-	$(MPICC) $(LINK_FLAGS) -o $@ $^ -ljansson $(LIBRARY_LIBS)
+	$(MPICC) $(LINK_FLAGS) -o $@ $^ $(CLI_LIBS)
 
 .PHONY: mpi test-mpi
 mpi: $(BUILD)/bitsolve-mpi

@@ -5,13 +5,15 @@ set -eu
 
 packages_of() {
     case $1 in
-    build) echo gcc libc6-dev make uthash-dev libjansson-dev libzstd-dev libxxhash-dev ;;
+    build) echo gcc libc6-dev make uthash-dev libjansson-dev libzstd-dev libxxhash-dev \
+        libcsv-dev libutf8proc-dev ;;
     bench) echo g++ libbenchmark-dev python3 ;;
     test) echo libcriterion-dev pkg-config ;;
     ci) echo clang clang-format clang-tidy shellcheck flake8 mypy git mpich libmpich-dev \
         libclang-rt-dev qemu-user chromium golly grhino ;;
     arm64) echo qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross libc6:arm64 \
-        libjansson-dev:arm64 libzstd-dev:arm64 libxxhash-dev:arm64 ;;
+        libjansson-dev:arm64 libzstd-dev:arm64 libxxhash-dev:arm64 libcsv-dev:arm64 \
+        libutf8proc-dev:arm64 ;;
     *) echo "install-packages.sh: unknown group '$1'" >&2 && exit 2 ;;
     esac
 }

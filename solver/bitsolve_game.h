@@ -48,6 +48,8 @@ typedef struct {
     size_t size;
     const char *representation; /* NULL for the default, which alone has the abilities */
     const char *record;         /* a game record that gives the size, where the name gives none */
+    /* 1: text counts columns from 0, and in m,n,k a move may be a cell's number */
+    size_t zero_based;
 } bitsolve_game_options;
 
 typedef struct {

@@ -56,6 +56,22 @@ BITSOLVE_API int bitsolve_parser_plies(const bitsolve_parser *parser);
 /* What was dropped from a position that was still accepted, or NULL. */
 BITSOLVE_API const char *bitsolve_parser_warning(const bitsolve_parser *parser);
 
+/*
+ * Pictures. A position's text may be a board that is drawn over several lines, or a list in
+ * brackets. This tells where one ends among the lines of a file.
+ */
+typedef struct {
+    size_t length;     /* of its lines, with their ends; 0 if the text does not start with one */
+    const char *text;  /* the same position on one line */
+    const char *fault; /* NULL, or why it gives no board */
+    bool may_go_on;    /* a further line could change all this */
+    bool must_go_on;   /* and one is needed */
+} bitsolve_picture;
+
+/* The picture that these lines start with. It lasts until the parser looks at another. */
+BITSOLVE_API const bitsolve_picture *bitsolve_parser_picture(bitsolve_parser *parser,
+                                                             const char *text);
+
 /* Records. One is a game so far: its moves, and the position before and after each. */
 
 typedef struct bitsolve_record bitsolve_record;
@@ -88,7 +104,8 @@ typedef struct bitsolve_archive bitsolve_archive;
 
 typedef struct {
     const char *name;
-    bool binary; /* else it is read as UTF-8 */
+    bool binary;          /* else a reader must give it as UTF-8 */
+    const char *encoding; /* of its files, as iconv names it; NULL for UTF-8 */
 } bitsolve_format;
 
 /*

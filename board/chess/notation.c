@@ -56,6 +56,10 @@ static bool read_fen(const board *b, void *position, const char **cursor, board_
     if (record_accept_number(cursor, &setup.halfmove_clock)) {
         record_accept_number(cursor, &setup.move_number);
     }
+    if (!record_find_number(*cursor, "hmvc", &setup.halfmove_clock, reading) ||
+        !record_find_number(*cursor, "fmvn", &setup.move_number, reading)) {
+        return false;
+    }
     setup.move_number += setup.move_number == 0;
     b->ops->load(b, position, &setup);
     return true;

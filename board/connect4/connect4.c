@@ -3,6 +3,7 @@
 
 #include <ctype.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "board/lines/notation.h"
 
@@ -36,7 +37,22 @@ static void write_name(const board_shape *shape, char name[BOARD_NAME_TEXT])
 
 static bool read_position(const board *b, void *position, const char *text, board_reading *reading)
 {
-    return lines_read(b, position, text, true, reading);
+    static const char *const starts[] = {"https://", "http://", "www.", "connect4.gamesolver.org"};
+    const char *rest = text;
+    bool is_link = false;
+    for (size_t i = 0; isalpha((unsigned char)*text) && i < sizeof starts / sizeof *starts; i++) {
+        is_link = reading_accept(&rest, starts[i]);
+    }
+    if (!is_link) {
+        return lines_read(b, position, text, true, reading);
+    }
+    /* A link to Pascal Pons's solver, which counts its columns from 1. */
+    board counted_from_1 = *b;
+    counted_from_1.zero_based = false;
+    const char *moves = strstr(rest, "?pos=");
+    return moves != NULL
+               ? lines_read(&counted_from_1, position, moves + strlen("?pos="), true, reading)
+               : reading_fail(reading, "the link holds no position, such as ?pos=4453");
 }
 
 /* The lowest empty cell of a column; negative when it is full. */
@@ -54,21 +70,23 @@ static int landing_cell(const board *b, const void *position, board_move column)
 static bool read_move(const board *b, const void *position, const char **cursor, board_move *move,
                       board_reading *reading)
 {
-    int width = b->shape.width;
+    int first = !b->zero_based, last = b->shape.width - 1 + first;
     int column = **cursor - '0';
     if (!isdigit((unsigned char)**cursor)) {
-        return reading_fail(reading, "a move is a column's number, from 1 to %d", width);
+        return reading_fail(reading, "a move is a column's number, from %d to %d", first, last);
     }
-    if (width > 9) {
+    if (last > 9) {
         reading_number(cursor, &column);
     } else {
         ++*cursor;
     }
-    if (column < 1 || column > width) {
-        return reading_fail(reading, "no such column: they run from 1 to %d%s", width,
-                            width > 9 ? ", with commas between moves" : "");
+    if (column < first || column > last) {
+        return reading_fail(reading, "no such column: they run from %d to %d%s", first, last,
+                            column == 0 ? ", or from 0 with --zero-based"
+                            : last > 9  ? ", with commas between moves"
+                                        : "");
     }
-    *move = column - 1;
+    *move = column - first;
     board_move legal[CONNECT4_MAX_WIDTH];
     for (int i = b->ops->moves(b, position, legal) - 1; i >= 0; i--) {
         if (legal[i] == *move) {
@@ -80,8 +98,7 @@ static bool read_move(const board *b, const void *position, const char **cursor,
 
 static void write_move(const board *b, board_move move, char text[BOARD_MOVE_TEXT])
 {
-    (void)b;
-    snprintf(text, BOARD_MOVE_TEXT, "%d", (uint8_t)(move + 1));
+    snprintf(text, BOARD_MOVE_TEXT, "%d", (uint8_t)(move + !b->zero_based));
 }
 
 static void draw(const board *b, const void *position, board_diagram *diagram)
@@ -89,7 +106,7 @@ static void draw(const board *b, const void *position, board_diagram *diagram)
     lines_draw(b, position, diagram);
     for (int column = 0; column < b->shape.width; column++) {
         snprintf(diagram->columns[column], sizeof diagram->columns[column], "%d",
-                 (uint8_t)(column + 1));
+                 (uint8_t)(column + !b->zero_based));
     }
 }
 
@@ -123,6 +140,7 @@ const board_game connect4_game = {
     .examples = examples,
     .representations = representations,
     .representation_count = sizeof representations / sizeof representations[0],
+    .pictured = ROWS_UNNAMED,
     .read_shape = read_shape,
     .write_name = write_name,
     .start = lines_start,

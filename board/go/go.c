@@ -40,6 +40,9 @@ static bool read_position(const board *b, void *position, const char *text, boar
     if (*text == '(' || go_is_sgf(text)) {
         return go_sgf_read(b, position, text, reading);
     }
+    if (strcmp(text, "start") == 0) {
+        return true;
+    }
     bool is_board = strchr("XxOo.-", *text) != NULL && !isdigit((unsigned char)text[1]);
     return is_board ? go_read_board(b, position, text, reading)
                     : board_read_moves(b, position, text, reading);
@@ -71,6 +74,7 @@ const board_game go_game = {
         (const char *const[]){"go:3x2", "go:3x3:simple-ko", "go:9x9", "go:10x2", "go:19x19", NULL},
     .representations = representations,
     .representation_count = sizeof representations / sizeof representations[0],
+    .pictured = ROWS_FROM_BOTTOM,
     .read_shape = read_shape,
     .write_name = write_name,
     .start = start,

@@ -54,13 +54,14 @@ static bool starts_with_list(const char *text)
            (*reading_skip_space(text) == ',' || *reading_skip_space(text) == ';');
 }
 
-/* Columns are numbered from 1, so a full set of numbers with a 0 or -1 is no list of moves. */
-static bool is_numeric_board(const board_shape *shape, const char *text, board_layout layout)
+/* A full set of numbers is no list of moves if one is -1, or a 0 that can't be a column. */
+static bool is_numeric_board(const board *b, const char *text, board_layout layout)
 {
+    const board_shape *shape = &b->shape;
     bool telling = layout != LAYOUT_UNKNOWN;
     for (int cell = 0; cell < lines_cells(shape); cell++) {
         text += strspn(text, list_separators);
-        telling |= *text == '0' || *text == '-';
+        telling |= (*text == '0' && (!b->zero_based || shape->width > 3)) || *text == '-';
         if (accept_spelling(&text, numeric) == LETTER_NONE ||
             (shape->width > 9 && layout == LAYOUT_UNKNOWN && isdigit((unsigned char)*text))) {
             return false;
@@ -69,27 +70,15 @@ static bool is_numeric_board(const board_shape *shape, const char *text, board_l
     return telling;
 }
 
-bool cells_recognise(const board_shape *shape, const char *text, bool gravity, board_layout layout)
+bool cells_recognise(const board *b, const char *text, bool gravity, board_layout layout)
 {
     if (starts_with_number(text)) {
-        return is_numeric_board(shape, text, gravity ? layout : LAYOUT_ROWS) ||
-               (!gravity && layout != LAYOUT_UNKNOWN);
+        return is_numeric_board(b, text, gravity ? layout : LAYOUT_ROWS) ||
+               (!gravity && layout != LAYOUT_UNKNOWN && !b->zero_based);
     }
     lines_letters ignored = {0};
     return starts_with_list(text) ||
            (accept_mark(&text, &ignored) != LETTER_NONE && !isdigit((unsigned char)*text));
-}
-
-/* The cell that comes at this index of a list. */
-static int cell_at(const board_shape *shape, board_layout layout, int index)
-{
-    bool by_rows = layout == LAYOUT_ROWS || layout == LAYOUT_ROWS_UP;
-    int row = by_rows ? index / shape->width : index % shape->height;
-    int column = by_rows ? index % shape->width : index / shape->height;
-    if (layout == LAYOUT_ROWS_UP || layout == LAYOUT_COLUMNS_UP) {
-        row = shape->height - 1 - row;
-    }
-    return row * shape->width + column;
 }
 
 static bool refuse_count(const board_shape *shape, int count, board_reading *reading)
@@ -124,7 +113,8 @@ static bool read_list(const board_shape *shape, const char **cursor, bool number
         if (letter == LETTER_NONE) {
             return refuse_cell(index, *cursor, numbers ? "0, 1, 2 or -1" : "x, o or b", reading);
         }
-        letters->cells[cell_at(shape, layout, index)] = (uint8_t)letter;
+        letters->cells[reading_cell_at(layout, shape->width, shape->height, index)] =
+            (uint8_t)letter;
     }
     if (**cursor != '\0' && strchr(list_separators, **cursor) == NULL) {
         return reading_fail(reading, "the board has more than the %d cells of %dx%d",

@@ -13,7 +13,7 @@ typedef struct {
 } lines_letters;
 
 /* Whether the text is a board rather than a move list. `gravity` says that moves are digits. */
-bool cells_recognise(const board_shape *shape, const char *text, bool gravity, board_layout layout);
+bool cells_recognise(const board *b, const char *text, bool gravity, board_layout layout);
 
 /* Reads the cells and any side to move, and advances past them. */
 bool cells_read(const board_shape *shape, const char **cursor, bool gravity, lines_letters *letters,

@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "board/lines/validate.h"
@@ -46,7 +47,8 @@ static void accept_score(const char **cursor, board_claims *claims)
 }
 
 /* Reads what follows a position: nothing, a label or, in a file, a score. */
-static bool read_answer(const char *text, bool x_to_move, bool labelled, board_reading *reading)
+static bool read_answer(const board *b, const char *text, bool x_to_move, bool labelled,
+                        board_reading *reading)
 {
     static const char separators[] = ",; \t\r\n";
     const char *rest = text += strspn(text, separators);
@@ -54,6 +56,11 @@ static bool read_answer(const char *text, bool x_to_move, bool labelled, board_r
         accept_score(&rest, &reading->claims);
     }
     char quoted[READING_QUOTE];
+    int best = (lines_cells(&b->shape) + 1) / 2;
+    if (abs(reading->claims.score) > best) {
+        return reading_fail(reading, "'%s' after the position is no score: they run from -%d to %d",
+                            reading_quote(quoted, text, (size_t)(rest - text)), best, best);
+    }
     return rest[strspn(rest, separators)] == '\0' ||
            reading_fail(reading, "unexpected '%s' after the position%s",
                         reading_quote(quoted, text, SIZE_MAX),
@@ -70,15 +77,21 @@ static bool read_board(const board *b, void *position, const char *text, bool gr
         return false;
     }
     b->ops->load(b, position, &grid);
-    return read_answer(text, *grid_side_name(&grid, grid_to_move(&grid)) == 'X', true, reading);
+    return read_answer(b, text, *grid_side_name(&grid, grid_to_move(&grid)) == 'X', true, reading);
 }
 
 /*
  * In a file a score may follow the moves, after white space. Where moves are digits, any white
- * space ends them unless it follows a comma.
+ * space ends them unless it follows a comma. Cells' numbers with spaces between take no score.
  */
-static size_t move_list_length(const char *text, bool gravity)
+static size_t move_list_length(const board *b, const char *text, bool gravity)
 {
+    size_t digits = strspn(text, "0123456789");
+    if (!gravity && digits > 0 && text[digits] == ' ' &&
+        (digits == 1 || lines_cells(&b->shape) > 10)) {
+        return strcspn(text, ";\t");
+    }
+    gravity |= digits > 0;
     size_t length = 0;
     for (; text[length] != '\0'; length++) {
         if (length > 0 && isspace((unsigned char)text[length]) &&
@@ -95,12 +108,12 @@ bool lines_read(const board *b, void *position, const char *text, bool gravity,
                 board_reading *reading)
 {
     if (reading_accept(&text, "start")) {
-        return read_answer(text, true, false, reading);
+        return read_answer(b, text, true, false, reading);
     }
-    if (cells_recognise(&b->shape, text, gravity, reading->layout)) {
+    if (cells_recognise(b, text, gravity, reading->layout)) {
         return read_board(b, position, text, gravity, reading);
     }
-    size_t length = reading->in_file ? move_list_length(text, gravity) : strlen(text);
+    size_t length = reading->in_file ? move_list_length(b, text, gravity) : strlen(text);
     if (text[length] == '\0') {
         return board_read_moves(b, position, text, reading);
     }
@@ -112,7 +125,7 @@ bool lines_read(const board *b, void *position, const char *text, bool gravity,
     memcpy(moves, text, length);
     moves[length] = '\0';
     return board_read_moves(b, position, moves, reading) &&
-           read_answer(text + length, true, false, reading);
+           read_answer(b, text + length, true, false, reading);
 }
 
 void lines_start(const board *b, void *position)

@@ -43,14 +43,31 @@ static void write_move(const board *b, board_move move, char text[BOARD_MOVE_TEX
              (uint8_t)(move / b->shape.width + 1));
 }
 
-static bool read_move(const board *b, const void *position, const char **cursor, board_move *move,
-                      board_reading *reading)
+/* Up to 10 cells, each digit is a move. */
+static bool read_cell_number(const board *b, const char **cursor, board_move *move,
+                             board_reading *reading)
+{
+    int cells = lines_cells(&b->shape), cell = **cursor - '0';
+    if (cells > 10) {
+        reading_number(cursor, &cell);
+    } else {
+        ++*cursor;
+    }
+    *move = cell;
+    return cell < cells ||
+           reading_fail(reading, "off the board, whose cells run from 0 to %d", cells - 1);
+}
+
+static bool read_cell_name(const board *b, const char **cursor, board_move *move,
+                           board_reading *reading)
 {
     const char *digits = *cursor + 1;
     int column = tolower((unsigned char)**cursor) - 'a';
     int row;
     if (!isalpha((unsigned char)**cursor) || !reading_number(&digits, &row)) {
-        return reading_fail(reading, "a move is a column's letter and a row's number, such as a1");
+        return reading_fail(
+            reading, "a move is a column's letter and a row's number, such as a1%s",
+            isdigit((unsigned char)**cursor) ? ", or with --zero-based a cell's number" : "");
     }
     *cursor = digits;
     if (column >= b->shape.width || row < 1 || row > b->shape.height) {
@@ -59,6 +76,16 @@ static bool read_move(const board *b, const void *position, const char **cursor,
         return reading_fail(reading, "off the board, which runs from a1 to %s", last);
     }
     *move = (row - 1) * b->shape.width + column;
+    return true;
+}
+
+static bool read_move(const board *b, const void *position, const char **cursor, board_move *move,
+                      board_reading *reading)
+{
+    bool numbered = b->zero_based && isdigit((unsigned char)**cursor);
+    if (!(numbered ? read_cell_number : read_cell_name)(b, cursor, move, reading)) {
+        return false;
+    }
     lines_grid grid;
     b->ops->store(b, position, &grid);
     return grid_get(&grid, *move) == MARK_EMPTY || reading_fail(reading, "the cell is occupied");
@@ -100,6 +127,7 @@ const board_game mnk_game = {
     .examples = examples,
     .representations = representations,
     .representation_count = sizeof representations / sizeof representations[0],
+    .pictured = ROWS_FROM_TOP,
     .read_shape = read_shape,
     .write_name = write_name,
     .start = lines_start,

@@ -2,6 +2,8 @@
  * A position is a transcript, a board, or a board and then a transcript. Answers may follow it:
  *
  *     f5d6c3          1. F5 D6 2. C3          ..../.OX./.XO./.... X; b1:-10; a2:-10; % a remark
+ *
+ * Edax's forms are read too: "setboard" before a board, and moves after its semicolon.
  */
 #include "board/othello/notation.h"
 
@@ -273,18 +275,49 @@ static bool read_board_and_moves(const board *b, void *position, const char *tex
     if (*text == '\0') {
         return reading_fail(reading, "there is no board or transcript before the ; or remark");
     }
+    if (reading_accept(&text, "start")) {
+        return board_read_moves(b, position, text, reading);
+    }
     if (read_mark(&after_mark, &disc) && !read_board(b, position, &text, reading)) {
         return false;
     }
     return board_read_moves(b, position, text, reading);
 }
 
-bool othello_read(const board *b, void *position, const char *text, board_reading *reading)
+/* Where the answers begin: at a semicolon that no moves follow, a remark, or a score after a space.
+ */
+static size_t position_length(const char *text)
 {
     size_t length = strcspn(text, ";%#");
+    if (text[length] == ';' && length > 0) {
+        const char *next = reading_skip_space(text + length + 1);
+        size_t part = strcspn(next, ";%#:");
+        length = is_square_name(next) && next[part] != ':' ? (size_t)(next - text) + part : length;
+    }
+    size_t end = length, start;
+    while (end > 0 && isspace((unsigned char)text[end - 1])) {
+        end--;
+    }
+    for (start = end; start > 0 && isdigit((unsigned char)text[start - 1]);) {
+        start--;
+    }
+    start -= start > 0 && start < end && strchr("+-", text[start - 1]) != NULL;
+    return start > 0 && start < end && isspace((unsigned char)text[start - 1]) ? start : length;
+}
+
+bool othello_read(const board *b, void *position, const char *text, board_reading *reading)
+{
+    if (reading_accept(&text, "setboard ")) {
+        text = reading_skip_space(text);
+    }
+    size_t length = position_length(text);
     char *before_claims = strndup(text, length);
     if (before_claims == NULL) {
         return reading_fail(reading, "out of memory");
+    }
+    char *semicolon = strchr(before_claims, ';');
+    if (semicolon != NULL) {
+        *semicolon = ' ';
     }
     bool good = read_board_and_moves(b, position, before_claims, reading);
     free(before_claims);

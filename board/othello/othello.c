@@ -95,6 +95,7 @@ const board_game othello_game = {
     .examples = examples,
     .representations = representations,
     .representation_count = sizeof representations / sizeof *representations,
+    .pictured = ROWS_FROM_TOP,
     .read_shape = read_shape,
     .write_name = write_name,
     .start = start,

@@ -107,9 +107,14 @@ static bool accept_depth(const char **cursor, int *depth)
     return true;
 }
 
-/* Reads what matters in the operation at *cursor. */
-static bool read_operation(const char **cursor, board_reading *reading)
+/* Reads what matters in the operation at *cursor. A bare count is for the depth after the last. */
+static bool read_operation(const char **cursor, int *last_depth, board_reading *reading)
 {
+    const char *first = reading_skip_space(*cursor);
+    size_t digits = strspn(first, "0123456789");
+    if (digits > 0 && strchr(";", *reading_skip_space(first + digits)) != NULL) {
+        return read_leaves(cursor, ++*last_depth, reading);
+    }
     if (record_accept(cursor, "dm")) {
         return read_mate(cursor, reading);
     }
@@ -118,24 +123,39 @@ static bool read_operation(const char **cursor, board_reading *reading)
         return !reading_accept(cursor, "#") || read_mate(cursor, reading);
     }
     /* Some suites leave out the semicolons between counts. */
-    for (int depth; accept_depth(cursor, &depth);) {
-        if (!read_leaves(cursor, depth, reading)) {
+    while (accept_depth(cursor, last_depth)) {
+        if (!read_leaves(cursor, *last_depth, reading)) {
             return false;
         }
     }
     return true;
 }
 
+static const char *next_operation(const char *text)
+{
+    for (bool quoted = false; *text != '\0' && (quoted || *text != ';'); text++) {
+        quoted ^= *text == '"';
+    }
+    return text + (*text == ';');
+}
+
 static bool read_operations(const char *text, board_reading *reading)
 {
-    while (*text != '\0') {
-        if (!read_operation(&text, reading)) {
+    for (int depth = 0; *text != '\0'; text = next_operation(text)) {
+        if (!read_operation(&text, &depth, reading)) {
             return false;
         }
-        for (bool quoted = false; *text != '\0' && (quoted || *text != ';'); text++) {
-            quoted ^= *text == '"';
+    }
+    return true;
+}
+
+bool record_find_number(const char *text, const char *name, int *number, board_reading *reading)
+{
+    for (; *text != '\0'; text = next_operation(text)) {
+        if (record_accept(&text, name) && !record_accept_number(&text, number)) {
+            record_expected(reading, "a number", text);
+            return reading_fail(reading, "%s: %s", name, reading->error);
         }
-        text += *text == ';';
     }
     return true;
 }
@@ -143,7 +163,7 @@ static bool read_operations(const char *text, board_reading *reading)
 /* Whether an operation follows a board. In doubt it is a move, which is never skipped unread. */
 static bool starts_operation(const char *text)
 {
-    static const char *const common[] = {"bm", "dm", "am", "id", "c0"};
+    static const char *const common[] = {"bm", "dm", "am", "id", "c0", "hmvc", "fmvn"};
     for (size_t i = 0; i < sizeof common / sizeof *common; i++) {
         if (record_accept(&text, common[i])) {
             return true;

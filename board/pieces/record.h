@@ -3,7 +3,7 @@
  *
  *     [position] [startpos | [fen | sfen] BOARD] [[moves] MOVES] [OPERATION; ...]
  *
- * Of EPD's operations, `Dn COUNT`, `bm #N` and `dm N` become claims, and the rest are skipped.
+ * Of EPD's operations, `Dn COUNT`, a bare count, `bm #N` and `dm N` become claims.
  */
 #ifndef BOARD_PIECES_RECORD_H
 #define BOARD_PIECES_RECORD_H
@@ -26,6 +26,9 @@ bool record_field_ends(const char *text);
 /* If the next field is this word, in either case, or a number, these advance past it. */
 bool record_accept(const char **cursor, const char *word);
 bool record_accept_number(const char **cursor, int *number);
+
+/* Reads the number of the operation of this name, such as "hmvc", if the text has one. */
+bool record_find_number(const char *text, const char *name, int *number, board_reading *reading);
 
 /* Fails with "expected WHAT", and the field that was found in its place. */
 bool record_expected(board_reading *reading, const char *what, const char *text);

@@ -16,7 +16,7 @@
 
 #include "cli/output/output.h"
 
-enum { MOST_OPTIONS = 32, ANY_OPERANDS = INT_MAX };
+enum { MOST_OPTIONS = 48, ANY_OPERANDS = INT_MAX };
 
 typedef enum {
     OPTION_FLAG,

@@ -32,6 +32,9 @@ const cli_option option_layout = {"layout", OPTION_CHOICE, "rows|rows-up|columns
 const cli_option option_empties = {
     "empties", OPTION_INTEGER, "N", .most = MOST_CELLS,
     .help = "of each game, take the position with N empty cells instead of the last"};
+const cli_option option_encoding = {
+    "encoding", OPTION_TEXT, "NAME",
+    .help = "the file's encoding, such as CP1252 or SHIFT_JIS; 'iconv -l' lists them"};
 const cli_option option_check = {
     "check", .help = "compare with the answers in the file; exit 1 on a difference"};
 const cli_option option_resume = {"resume",
@@ -39,6 +42,9 @@ const cli_option option_resume = {"resume",
 
 const cli_option option_board = {"board", OPTION_TEXT, "NAME",
                                  .help = "the board representation; 'bitsolve games' lists them"};
+
+const cli_option option_zero_based = {
+    "zero-based", .help = "count columns from 0; in m,n,k a move may be a cell's number from 0"};
 
 const cli_option option_threads = {
     "threads",  OPTION_INTEGER,       "N",
@@ -71,8 +77,8 @@ const cli_option option_fresh = {"fresh", .help = "forget earlier positions befo
 const cli_option option_seed = {"seed", OPTION_INTEGER, "N", .most = 0x1p53,
                                 .help = "the seed of any random choices"};
 
-const cli_option *const common_options[] = {LIMIT_OPTIONS, &option_seed, &option_no_book,
-                                            &option_fresh, NULL};
+const cli_option *const common_options[] = {LIMIT_OPTIONS, &option_seed,       &option_no_book,
+                                            &option_fresh, &option_zero_based, NULL};
 
 exit_status options_open_source(const cli_arguments *arguments, const bitsolve_game *game,
                                 int first_operand, cli_source *source)
@@ -98,7 +104,8 @@ exit_status options_open_game(const cli_arguments *arguments, const char *name,
 {
     bitsolve_error error;
     bitsolve_game_options options = {sizeof options,
-                                     .representation = option_text(arguments, &option_board)};
+                                     .representation = option_text(arguments, &option_board),
+                                     .zero_based = option_given(arguments, &option_zero_based)};
     exit_status status =
         report_library(bitsolve_game_open_with(name, &options, game, &error), &error);
     if (status != STATUS_DONE || strpbrk(name, "0123456789") != NULL) {

@@ -10,12 +10,14 @@
 extern const cli_option option_format, option_picture_format, option_output;
 
 /* options_open_source reads these. */
-extern const cli_option option_file, option_column, option_layout, option_empties, option_check,
-    option_resume;
-#define FILE_OPTIONS &option_file, &option_column, &option_layout, &option_empties
+extern const cli_option option_file, option_column, option_layout, option_empties, option_encoding,
+    option_check, option_resume;
+#define FILE_OPTIONS                                                                               \
+    &option_file, &option_column, &option_layout, &option_empties, &option_encoding,               \
+        &option_zero_based
 
-/* options_open_game reads this. */
-extern const cli_option option_board;
+/* options_open_game reads these. */
+extern const cli_option option_board, option_zero_based;
 
 /* options_new_solver reads these. */
 extern const cli_option option_threads, option_memory, option_time_limit, option_weak, option_line,

@@ -154,6 +154,7 @@ static bitsolve_status open_on(cpu_path cpu, const char *name, const bitsolve_ga
         return error_no_memory(error);
     }
     opened->adapter = adapter;
+    opened->board.zero_based = options->zero_based != 0;
     adapter->game->write_name(&shape, opened->name);
     opened->info = describe(adapter, &opened->board);
     *game = opened;

@@ -3,7 +3,9 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "board/picture.h"
 #include "solver/platform/error.h"
 #include "solver/platform/sized.h"
 #include "solver/search/numbering.h"
@@ -18,6 +20,8 @@ struct bitsolve_parser {
     board_reading reading;
     int plies, claim_count;
     bitsolve_claim claims[MOST_CLAIMS];
+    board_picture drawn;
+    bitsolve_picture picture;
 };
 
 bitsolve_status parser_configure(board_reading *reading, const bitsolve_parser_options *options,
@@ -139,4 +143,35 @@ int bitsolve_parser_plies(const bitsolve_parser *parser)
 const char *bitsolve_parser_warning(const bitsolve_parser *parser)
 {
     return parser->reading.warning[0] != '\0' ? parser->reading.warning : NULL;
+}
+
+/* Whether the picture is a position only with the side to move, which the next line may give. */
+static bool lacks_side(bitsolve_parser *parser)
+{
+    const bitsolve_position *position;
+    char *text = parser->drawn.text, *end = text + strlen(text);
+    if (bitsolve_parser_read(parser, text, &position, NULL) == BITSOLVE_OK) {
+        return false;
+    }
+    memcpy(end, " X", sizeof " X");
+    bool lacks = bitsolve_parser_read(parser, text, &position, NULL) == BITSOLVE_OK;
+    *end = '\0';
+    return lacks;
+}
+
+const bitsolve_picture *bitsolve_parser_picture(bitsolve_parser *parser, const char *text)
+{
+    const board *b = &parser->position.game->board;
+    board_picture *drawn = &parser->drawn;
+    parser->picture = (bitsolve_picture){.text = ""};
+    if (!b->game->pictured) {
+        return &parser->picture;
+    }
+    picture_read(b, text, parser->reading.layout, drawn);
+    const char *fault = drawn->length > 0 && drawn->fault[0] != '\0' ? drawn->fault : NULL;
+    bool may_go_on = drawn->appetite != PICTURE_SETTLED;
+    bool must_go_on = drawn->appetite == PICTURE_MUST_GO_ON ||
+                      (may_go_on && drawn->length > 0 && fault == NULL && lacks_side(parser));
+    parser->picture = (bitsolve_picture){drawn->length, drawn->text, fault, may_go_on, must_go_on};
+    return &parser->picture;
 }

@@ -20,11 +20,12 @@ refused() {
 }
 
 # These hide the real headers, and fail as absent ones do.
-for header in jansson.h zstd.h; do
+for header in jansson.h zstd.h csv.h utf8proc.h; do
     echo '#include <no-such-header.h>' >"$scratch/$header"
 done
-refused 'libjansson-dev libzstd-dev' CPPFLAGS="-I$scratch"
-refused 'libjansson-dev libzstd-dev' CPPFLAGS="-I$scratch" install DESTDIR="$scratch/stage"
+lacking='libjansson-dev libzstd-dev libcsv-dev libutf8proc-dev'
+refused "$lacking" CPPFLAGS="-I$scratch"
+refused "$lacking" CPPFLAGS="-I$scratch" install DESTDIR="$scratch/stage"
 refused gcc CC="$scratch/no-compiler"
 expect 'rm -rf *' plain_make CPPFLAGS="-I$scratch" clean
 expect 'scripts/install-packages.sh build*' plain_make CPPFLAGS="-I$scratch" --dry-run run
