@@ -54,7 +54,7 @@ static int read_fact(const board *b, const void *position, int index, double num
 
 static const game_facts facts = {fact_list, read_fact};
 
-static const game_format formats[] = {{{"sgf", false}, &go_sgf}, {.reader = NULL}};
+static const game_format formats[] = {{{"sgf", false, NULL}, &go_sgf}, {.reader = NULL}};
 
 const game_adapter go_adapter = {
     .family = {.name = "go",

@@ -70,9 +70,9 @@ static const game_stones stones = {
 };
 
 static const game_format formats[] = {
-    {{"wthor", true}, &othello_wthor},
-    {{"ggf", false}, &othello_ggf},
-    {{"pgn", false}, &othello_pgn},
+    {{"wthor", true, NULL}, &othello_wthor},
+    {{"ggf", false, NULL}, &othello_ggf},
+    {{"pgn", false, NULL}, &othello_pgn},
     {.reader = NULL},
 };
 
