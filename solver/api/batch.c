@@ -1,17 +1,19 @@
 /*
  * An array of positions, answered into the caller's arrays. All are checked first. Then workers
- * draw runs of them; nothing is allocated, timed or written as text for a position.
+ * draw runs of them; nothing is allocated, timed or written as text for a position. Boards from
+ * play repeat, so a worker copies the answer that it gave to the same one before.
  */
 #include <stdalign.h>
+#include <stdlib.h>
+#include <xxhash.h>
 
 #include "solver/api/position.h"
 #include "solver/api/query.h"
 #include "solver/api/workers.h"
 #include "solver/platform/error.h"
-#include "solver/platform/pool.h"
 #include "solver/platform/sized.h"
 
-enum { CHECKED_RUN = 4096, LONGEST_RUN = 64, RUNS_PER_WORKER = 256 };
+enum { CHECKED_RUN = 4096, LONGEST_RUN = 256, RUNS_PER_WORKER = 256, MOST_RECENT = 1 << 16 };
 
 typedef struct {
     bitsolve_batch arrays;
@@ -19,30 +21,39 @@ typedef struct {
     const bitsolve_game *game;
     bool analysis;
 
+    char *states; /* the board's positions, packed; NULL where the caller gave positions */
+    size_t state_size;
     atomic_size_t first_bad; /* the count, until one is found */
+
     size_t run_length;
-    atomic_int busy; /* workers that have a run */
-    bitsolve_solver *workers[SYSTEM_MAX_THREADS];
+    worker_group workers;
+    /* For each worker, by a hash of the state: 1 more than an index that it has answered. */
+    size_t *recent, recent_count;
 } batch_run;
 
-/* The board's position at this index, which may be made in `room`. NULL if it is bad. */
-static const void *position_at(const batch_run *run, size_t index, void *room,
-                               board_reading *reading)
+static const void *state_at(const batch_run *run, size_t index)
+{
+    return run->states != NULL ? run->states + index * run->state_size
+                               : run->arrays.positions[index]->state;
+}
+
+/* Checks the position at this index, and keeps the state that its cells make. */
+static bool load_position(const batch_run *run, size_t index, board_reading *reading)
 {
     const bitsolve_batch *arrays = &run->arrays;
     const bitsolve_game *game = run->game;
-    if (arrays->positions == NULL) {
-        size_t cells = (size_t)game->info.width * (size_t)game->info.height;
-        int side = arrays->sides != NULL ? arrays->sides[index] : -1;
-        return position_load_cells(game, room, arrays->cells + index * cells, side, reading) ? room
-                                                                                             : NULL;
+    if (arrays->positions != NULL) {
+        const bitsolve_position *position = arrays->positions[index];
+        return (position != NULL && position->game == game) ||
+               reading_fail(reading, "it was not made with this solver's game");
     }
-    const bitsolve_position *position = arrays->positions[index];
-    if (position == NULL || position->game != game) {
-        reading_fail(reading, "it was not made with this solver's game");
-        return NULL;
-    }
-    return position->state;
+    alignas(BOARD_ALIGNMENT) char room[GAME_KEYED_POSITION];
+    memset(room, 0, run->state_size);
+    size_t cells = (size_t)game->info.width * (size_t)game->info.height;
+    int side = arrays->sides != NULL ? arrays->sides[index] : -1;
+    bool sound = position_load_cells(game, room, arrays->cells + index * cells, side, reading);
+    memcpy(run->states + index * run->state_size, room, run->state_size);
+    return sound;
 }
 
 static size_t run_end(const batch_run *run, size_t start, size_t length)
@@ -54,7 +65,6 @@ static bitsolve_status check_run(void *context, int worker, uint64_t task, bitso
 {
     (void)worker, (void)error;
     batch_run *run = context;
-    alignas(BOARD_ALIGNMENT) char room[GAME_KEYED_POSITION];
     board_reading reading = {0};
     size_t index = (size_t)task * CHECKED_RUN;
     for (size_t end = run_end(run, index, CHECKED_RUN); index < end; index++) {
@@ -62,7 +72,7 @@ static bitsolve_status check_run(void *context, int worker, uint64_t task, bitso
         if (index > first) {
             break;
         }
-        if (position_at(run, index, room, &reading) == NULL) {
+        if (!load_position(run, index, &reading)) {
             while (index < first && !atomic_compare_exchange_weak(&run->first_bad, &first, index)) {
             }
         }
@@ -72,7 +82,12 @@ static bitsolve_status check_run(void *context, int worker, uint64_t task, bitso
 
 static bitsolve_status check_positions(batch_run *run, bitsolve_error *error)
 {
-    size_t count = run->first_bad = run->arrays.count;
+    size_t count = run->arrays.count;
+    run->first_bad = count;
+    run->state_size = run->game->board.ops->position_size;
+    if (run->arrays.cells != NULL && (run->states = calloc(count, run->state_size)) == NULL) {
+        return error_no_memory(error);
+    }
     pool_tasks tasks = {(count + CHECKED_RUN - 1) / CHECKED_RUN,
                         .run = check_run,
                         .context = run,
@@ -83,9 +98,8 @@ static bitsolve_status check_positions(batch_run *run, bitsolve_error *error)
     if (status != BITSOLVE_OK || run->first_bad == count) {
         return status;
     }
-    alignas(BOARD_ALIGNMENT) char room[GAME_KEYED_POSITION];
     board_reading reading = {0};
-    position_at(run, run->first_bad, room, &reading);
+    load_position(run, run->first_bad, &reading);
     return error_set(error, BITSOLVE_BAD_POSITION, "the position at index %zu: %s",
                      (size_t)run->first_bad, reading.error);
 }
@@ -158,63 +172,68 @@ static bitsolve_status answer_one(const batch_run *run, bitsolve_solver *solver,
     return query_end(&q);
 }
 
-/* At the end of a batch, the last positions share the threads that have fallen idle. */
-static int claim_threads(void *context)
+/* Copies `size` bytes from one row of an array, which may be NULL, to another. */
+static void copy_row(void *array, size_t to, size_t from, size_t size)
 {
-    const batch_run *run = context;
-    return run->solver->limits.threads / run->busy;
+    if (array != NULL) {
+        memcpy((char *)array + to * size, (char *)array + from * size, size);
+    }
+}
+
+static void copy_answer(const batch_run *run, size_t to, size_t from)
+{
+    const bitsolve_batch *arrays = &run->arrays;
+    size_t moves = (size_t)run->game->info.moves;
+    copy_row(arrays->results, to, from, sizeof *arrays->results);
+    copy_row(arrays->scores, to, from, sizeof *arrays->scores);
+    copy_row(arrays->best, to, from, sizeof *arrays->best);
+    copy_row(arrays->move_results, to, from, moves * sizeof *arrays->move_results);
+    copy_row(arrays->move_scores, to, from, moves * sizeof *arrays->move_scores);
 }
 
 static bitsolve_status answer_run(void *context, int worker, uint64_t task, bitsolve_error *error)
 {
     batch_run *run = context;
-    bitsolve_solver *solver = run->workers[worker];
+    size_t *recent = run->recent + (size_t)worker * run->recent_count;
     alignas(BOARD_ALIGNMENT) char room[GAME_KEYED_POSITION];
-    board_reading reading = {0};
     bitsolve_status status = BITSOLVE_OK;
     size_t index = (size_t)task * run->run_length;
-    run->busy++;
-    solver->limits.threads = 1;
-    limits_begin(&solver->limits);
     for (size_t end = run_end(run, index, run->run_length); index < end && status == BITSOLVE_OK;
          index++) {
-        status = answer_one(run, solver, index, position_at(run, index, room, &reading), error);
+        const void *state = state_at(run, index);
+        size_t *seen = &recent[XXH3_64bits(state, run->state_size) % run->recent_count];
+        if (*seen != 0 && memcmp(state_at(run, *seen - 1), state, run->state_size) == 0) {
+            copy_answer(run, index, *seen - 1);
+            continue;
+        }
+        state = run->states != NULL ? memcpy(room, state, run->state_size) : state;
+        status = answer_one(run, run->workers.solvers[worker], index, state, error);
+        *seen = status == BITSOLVE_OK ? index + 1 : 0;
     }
-    run->busy--;
-    return limits_end(&solver->limits, status);
+    return status;
 }
 
 static bitsolve_status answer_all(batch_run *run, bitsolve_error *error)
 {
     size_t count = run->arrays.count;
-    int limit = solver_worker_limit(run->solver);
-    int workers = count < (size_t)limit ? (int)count : limit;
-    size_t length = count / ((size_t)limit * RUNS_PER_WORKER);
+    bitsolve_status status = workers_open(&run->workers, run->solver, count, error);
+    size_t workers = (size_t)run->workers.count;
+    size_t length = count / (workers * RUNS_PER_WORKER);
     run->run_length = length < 1 ? 1 : length < LONGEST_RUN ? length : LONGEST_RUN;
-    bitsolve_status status = BITSOLVE_OK;
-    for (int i = 0; i < workers && status == BITSOLVE_OK; i++) {
-        status = solver_new_worker(run->solver, workers, &run->workers[i], error);
-        if (status == BITSOLVE_OK) {
-            bitsolve_limits *limits = &run->workers[i]->limits;
-            limits->seconds = 0;
-            limits->on_parents_thread = i == 0;
-            limits->claim_threads = claim_threads;
-            limits->claim_context = run;
-        }
-    }
+    run->recent_count = count < MOST_RECENT ? count : MOST_RECENT;
+    run->recent = calloc(workers * run->recent_count, sizeof *run->recent);
     if (status == BITSOLVE_OK) {
         pool_tasks tasks = {(count + run->run_length - 1) / run->run_length,
-                            workers,
-                            answer_run,
-                            run,
+                            .run = answer_run,
+                            .context = run,
                             .stage = "solving",
                             .share = (double)count,
                             .total = (double)count};
-        status = pool_run_tasks(&tasks, &run->solver->limits, error);
+        status =
+            run->recent != NULL ? workers_run(&run->workers, tasks, error) : error_no_memory(error);
     }
-    for (int i = 0; i < workers; i++) {
-        bitsolve_solver_free(run->workers[i]);
-    }
+    free(run->recent);
+    workers_close(&run->workers);
     return status;
 }
 
@@ -250,6 +269,7 @@ static bitsolve_status run_batch(bitsolve_solver *solver, const bitsolve_batch *
     if (status == BITSOLVE_OK) {
         status = answer_all(&run, error);
     }
+    free(run.states);
     return limits_end(&solver->limits, status);
 }
 

@@ -33,8 +33,8 @@ struct stream_run {
     thread_mutex delivering; /* guards the rest */
     thread_condition room;
     uint64_t taken, delivered;
-    bool more;    /* is ready after the last task taken */
-    bool stalled; /* for want of room in the ring */
+    bool more;   /* is ready after the last task taken */
+    int stalled; /* workers that wait for room in the ring */
     int busy_tasks, busy_threads;
     size_t held_bytes;
     struct {
@@ -46,16 +46,29 @@ struct stream_run {
     stream_worker workers[];
 };
 
+/* The ring keeps a slot for each worker, since they may all get past here at once. */
+static void wait_for_room(stream_worker *worker)
+{
+    stream_run *run = worker->run;
+    mutex_lock(&run->delivering);
+    run->stalled++;
+    while (run->taken - run->delivered + (uint64_t)run->count > RING_SLOTS ||
+           run->held_bytes > RING_BYTES) {
+        if (worker->shown.number == 0) {
+            pool_wait(&run->room, &run->delivering, run->limits);
+        } else {
+            condition_wait(&run->room, &run->delivering);
+        }
+    }
+    run->stalled--;
+    mutex_unlock(&run->delivering);
+}
+
 /* Gives a task its place in the order, and its threads. */
 static uint64_t admit(stream_worker *worker, bool more)
 {
     stream_run *run = worker->run;
     mutex_lock(&run->delivering);
-    while (run->taken - run->delivered == RING_SLOTS || run->held_bytes > RING_BYTES) {
-        run->stalled = true;
-        condition_wait(&run->room, &run->delivering);
-    }
-    run->stalled = false;
     int threads = run->limits->threads;
     int share = more ? threads / run->count : threads - run->busy_threads;
     worker->threads = share > 1 ? share : 1;
@@ -75,7 +88,7 @@ static int claim_threads(void *context)
     int threads = run->limits->threads;
     mutex_lock(&run->delivering);
     assert(run->busy_tasks > 0);
-    int idle = run->more && !run->stalled ? 0 : threads - run->busy_threads;
+    int idle = run->more && run->stalled == 0 ? 0 : threads - run->busy_threads;
     int due = (threads + run->busy_tasks - 1) / run->busy_tasks - worker->threads;
     if (idle > 0 && due > 0) {
         int claimed = due < idle ? due : idle;
@@ -103,7 +116,7 @@ static uint64_t finish(stream_worker *worker, uint64_t ticket, void *task, size_
         run->held_bytes -= run->ring[slot].bytes;
         run->ring[slot].task = NULL;
     }
-    if (run->stalled) {
+    if (run->stalled > 0) {
         condition_broadcast(&run->room);
     }
     uint64_t delivered = run->delivered;
@@ -115,6 +128,7 @@ static void *take(stream_worker *worker, uint64_t *ticket)
 {
     stream_run *run = worker->run;
     bool more = false;
+    wait_for_room(worker);
     mutex_lock(&run->taking);
     void *task = run->ended || limits_status(run->limits) != BITSOLVE_OK
                      ? NULL
@@ -179,7 +193,7 @@ static bitsolve_status run_workers(stream_run *run, bitsolve_error *error)
     condition_init(&run->room);
     limits_begin(run->limits);
     limits_allow(run->limits, INFINITY);
-    pool_run(run->count, work, run);
+    pool_run(run->count, work, run, run->limits);
     assert(run->delivered == run->taken);
     condition_destroy(&run->room);
     mutex_destroy(&run->delivering);

@@ -37,3 +37,58 @@ bitsolve_status solver_new_worker(bitsolve_solver *parent, int count, bitsolve_s
     *worker = made;
     return BITSOLVE_OK;
 }
+
+static int claim_threads(void *context)
+{
+    const worker_group *group = context;
+    uint64_t busy = group->unfinished;
+    return group->parent->limits.threads /
+           (busy < (uint64_t)group->count ? (int)busy : group->count);
+}
+
+bitsolve_status workers_open(worker_group *group, bitsolve_solver *parent, uint64_t most,
+                             bitsolve_error *error)
+{
+    int limit = solver_worker_limit(parent);
+    *group = (worker_group){.parent = parent, .count = most < (uint64_t)limit ? (int)most : limit};
+    for (int i = 0; i < group->count; i++) {
+        bitsolve_status status = solver_new_worker(parent, group->count, &group->solvers[i], error);
+        if (status != BITSOLVE_OK) {
+            return status;
+        }
+        bitsolve_limits *limits = &group->solvers[i]->limits;
+        limits->seconds = 0;
+        limits->on_parents_thread = i == 0;
+        limits->claim_threads = claim_threads;
+        limits->claim_context = group;
+    }
+    return BITSOLVE_OK;
+}
+
+void workers_close(worker_group *group)
+{
+    for (int i = 0; i < group->count; i++) {
+        bitsolve_solver_free(group->solvers[i]);
+    }
+}
+
+static bitsolve_status run_task(void *context, int worker, uint64_t task, bitsolve_error *error)
+{
+    worker_group *group = context;
+    bitsolve_limits *limits = &group->solvers[worker]->limits;
+    limits->threads = claim_threads(group);
+    limits_begin(limits);
+    bitsolve_status status = group->tasks.run(group->tasks.context, worker, task, error);
+    group->unfinished--;
+    return limits_end(limits, status);
+}
+
+bitsolve_status workers_run(worker_group *group, pool_tasks tasks, bitsolve_error *error)
+{
+    group->tasks = tasks;
+    group->unfinished = tasks.count;
+    tasks.threads = group->count;
+    tasks.run = run_task;
+    tasks.context = group;
+    return pool_run_tasks(&tasks, &group->parent->limits, error);
+}

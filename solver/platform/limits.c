@@ -8,6 +8,8 @@
 #include "solver/platform/system.h"
 
 static const double REPORT_SECONDS = 0.25;
+/* A call that has lasted this long is worth the threads that have fallen idle. */
+static const double CLAIM_SECONDS = 0.002;
 static const double MOST_MEMORY = SIZE_MAX > UINT32_MAX ? 0x1p46 : 0x1p31;
 
 void limits_init(bitsolve_limits *limits)
@@ -102,6 +104,9 @@ static void report_if_due(bitsolve_limits *limits)
         return;
     }
     double now = system_seconds();
+    if (limits->claim_threads != NULL && now >= limits->started + CLAIM_SECONDS) {
+        limits->threads = limits->claim_threads(limits->claim_context);
+    }
     if (now < limits->reported + REPORT_SECONDS) {
         return;
     }
@@ -113,9 +118,6 @@ static void report_if_due(bitsolve_limits *limits)
                               .nodes = limits->nodes,
                               .lower = limits->lower != NULL ? *limits->lower : BITSOLVE_NO_SCORE,
                               .upper = limits->upper != NULL ? *limits->upper : BITSOLVE_NO_SCORE};
-    if (limits->claim_threads != NULL) {
-        limits->threads = limits->claim_threads(limits->claim_context);
-    }
     if (limits->reporter != NULL) {
         limits->reporter(limits->reporter_context, &report);
     }

@@ -2,6 +2,8 @@
 
 #include "solver/platform/error.h"
 
+static const double CHECK_SECONDS = 0.05;
+
 static void *run_worker(void *argument)
 {
     const struct pool_worker *worker = argument;
@@ -35,14 +37,50 @@ void pool_close(thread_pool *pool)
     }
 }
 
-void pool_run(int threads, pool_work *work, void *context)
+void pool_wait(thread_condition *condition, thread_mutex *mutex, bitsolve_limits *limits)
 {
+    condition_wait_for(condition, mutex, CHECK_SECONDS);
+    mutex_unlock(mutex);
+    limits_check(limits);
+    mutex_lock(mutex);
+}
+
+typedef struct {
+    pool_work *work;
+    void *context;
+    thread_mutex lock;
+    thread_condition changed;
+    int finished;
+} counted_work;
+
+static void work_and_count(void *context, int worker)
+{
+    counted_work *counted = context;
+    counted->work(counted->context, worker);
+    mutex_lock(&counted->lock);
+    counted->finished++;
+    condition_broadcast(&counted->changed);
+    mutex_unlock(&counted->lock);
+}
+
+void pool_run(int threads, pool_work *work, void *context, bitsolve_limits *limits)
+{
+    counted_work counted = {.work = work, .context = context};
+    mutex_init(&counted.lock);
+    condition_init(&counted.changed);
     thread_pool pool;
-    pool_open(&pool, work, context);
+    pool_open(&pool, work_and_count, &counted);
     while (pool.size < threads && pool_add(&pool)) {
     }
     work(context, 0);
+    mutex_lock(&counted.lock);
+    while (counted.finished < pool.size - 1) {
+        pool_wait(&counted.changed, &counted.lock, limits);
+    }
+    mutex_unlock(&counted.lock);
     pool_close(&pool);
+    condition_destroy(&counted.changed);
+    mutex_destroy(&counted.lock);
 }
 
 typedef struct {
@@ -89,6 +127,7 @@ bitsolve_status pool_run_tasks(const pool_tasks *tasks, bitsolve_limits *limits,
 {
     task_queue queue = {.tasks = tasks, .limits = limits};
     int threads = tasks->threads > 0 ? tasks->threads : limits->threads;
-    pool_run(tasks->count < (uint64_t)threads ? (int)tasks->count : threads, draw_tasks, &queue);
+    pool_run(tasks->count < (uint64_t)threads ? (int)tasks->count : threads, draw_tasks, &queue,
+             limits);
     return queue.failed ? error_set(error, queue.status, "%s", queue.error.message) : BITSOLVE_OK;
 }

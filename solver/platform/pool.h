@@ -11,8 +11,13 @@
 
 typedef void pool_work(void *context, int worker);
 
-/* Runs `work` once on each of up to `threads` workers, and waits for them all. */
-void pool_run(int threads, pool_work *work, void *context);
+/*
+ * Runs `work` once on each of up to `threads` workers, and waits for them all. While it waits, it
+ * keeps the reports of the limits going.
+ */
+void pool_run(int threads, pool_work *work, void *context, bitsolve_limits *limits);
+/* For worker 0: condition_wait, which also keeps the reports going. Call it in a loop. */
+void pool_wait(thread_condition *condition, thread_mutex *mutex, bitsolve_limits *limits);
 
 /* Tasks numbered from 0, which are begun in order. They make up a part of a stage. */
 typedef struct {

@@ -281,7 +281,7 @@ static bitsolve_status count_leaves(const bitsolve_position *position, int depth
                                                 : limits->threads;
     run.move_count = b->ops->moves(b, run.root, run.moves);
     choose_cuts(&run, run.positions);
-    pool_run(depth > SHALLOWEST_PIECE ? run.threads : 1, work, &run);
+    pool_run(depth > SHALLOWEST_PIECE ? run.threads : 1, work, &run, limits);
     free(run.positions);
     perft_table_free(run.table);
 

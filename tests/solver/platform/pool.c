@@ -19,10 +19,33 @@ static void note_worker(void *context, int worker)
 Test(pool, each_worker_runs_once_and_there_are_no_more_than_the_most)
 {
     tally t = {0};
-    pool_run(WORKERS, note_worker, &t);
+    bitsolve_limits limits;
+    limits_init(&limits);
+    pool_run(WORKERS, note_worker, &t, &limits);
     cr_assert(t.runs[0] == 1 && t.runs[WORKERS - 1] == 1 && t.runs[WORKERS] == 0);
-    pool_run(TASKS, note_worker, &t);
+    pool_run(TASKS, note_worker, &t, &limits);
     cr_assert(t.runs[0] == 2 && t.runs[SYSTEM_MAX_THREADS] == 0);
+}
+
+static void wait_to_be_cancelled(void *limits, int worker)
+{
+    while (worker > 0 && limits_status(limits) == BITSOLVE_OK) {
+    }
+}
+
+static void cancel_on_report(void *limits, const bitsolve_report *report)
+{
+    (void)report;
+    bitsolve_limits_cancel(limits);
+}
+
+Test(pool, the_calling_thread_still_reports_when_it_has_no_work_left)
+{
+    bitsolve_limits limits;
+    limits_init(&limits);
+    bitsolve_limits_on_report(&limits, cancel_on_report, &limits);
+    pool_run(2, wait_to_be_cancelled, &limits, &limits);
+    cr_assert_eq(limits_status(&limits), BITSOLVE_CANCELLED);
 }
 
 static bitsolve_status note_task(void *context, int worker, uint64_t task, bitsolve_error *error)
