@@ -20,6 +20,7 @@ typedef struct {
     bool estimated;         /* only when the bounds differ */
     bool best;              /* of a move: it is proven that no other is better */
     double value;           /* to rank by: the estimate, which is within the bounds, else `lower` */
+    bool mistake;           /* of a choice: it was made to meet a rate of mistakes */
 } bitsolve_evaluation;
 
 /* A side's points in a game that is won on them, such as its discs in Othello; otherwise -1. */
@@ -32,6 +33,20 @@ typedef struct bitsolve_player bitsolve_player;
 BITSOLVE_API bitsolve_status bitsolve_player_new(bitsolve_solver *solver, bitsolve_player **player,
                                                  bitsolve_error *error);
 BITSOLVE_API void bitsolve_player_free(bitsolve_player *player);
+
+typedef struct {
+    size_t size;
+    uint64_t seed;
+    double mistakes; /* from 0 to 1: the chance that a choice is worse than the best, if any is */
+} bitsolve_player_style;
+
+/*
+ * From now on it draws each choice evenly from the best moves, or by mistake from the rest. A seed
+ * gives the same choices on every machine and at any number of threads, unless time runs out.
+ */
+BITSOLVE_API bitsolve_status bitsolve_player_vary(bitsolve_player *player,
+                                                  const bitsolve_player_style *style,
+                                                  bitsolve_error *error);
 /*
  * A best move in an unfinished game, or else a guess. A guess keeps all that was proven: once a
  * side is known to have a win or a draw, now or at its last choice, so has the move. Finding such a
@@ -41,6 +56,11 @@ BITSOLVE_API bitsolve_status bitsolve_player_choose(bitsolve_player *player,
                                                     const bitsolve_record *record,
                                                     const bitsolve_evaluation **choice,
                                                     bitsolve_error *error);
+/* The same for a position on its own, with no regard to the last choice. */
+BITSOLVE_API bitsolve_status bitsolve_player_choose_at(bitsolve_player *player,
+                                                       const bitsolve_position *position,
+                                                       const bitsolve_evaluation **choice,
+                                                       bitsolve_error *error);
 /* Shares the time among the legal moves. bitsolve_player_rating then gives each, in board order. */
 BITSOLVE_API bitsolve_status bitsolve_player_rate(bitsolve_player *player,
                                                   const bitsolve_position *position,

@@ -2,6 +2,7 @@
 #ifndef BOARD_BITS_RANDOM_H
 #define BOARD_BITS_RANDOM_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "board/bits/bits.h"
@@ -23,6 +24,12 @@ static inline uint64_t random_next(random_state *random)
 static inline uint64_t random_below(random_state *random, uint64_t bound)
 {
     return (uint64_t)((uint128)random_next(random) * bound >> 64);
+}
+
+/* True with this probability: never for 0, and always for 1. */
+static inline bool random_chance(random_state *random, double probability)
+{
+    return (double)(random_next(random) >> 11) * 0x1p-53 < probability;
 }
 
 #endif

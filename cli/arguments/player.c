@@ -1,12 +1,37 @@
 #include "cli/arguments/player.h"
 
 #include <math.h>
+#include <time.h>
 
-enum { USUAL_SECONDS = 2 };
+enum { USUAL_SECONDS = 2, CLOCK_SEEDS = 1000000 };
 
 const cli_option option_move_time = {
     "time-limit", OPTION_NUMBER, "SECONDS", .most = 1e9,
     .help = "the time for a move, after which it is a guess; 2 by default, 0 is no limit"};
+const cli_option option_mistakes = {
+    "mistakes", OPTION_NUMBER, "RATE", .most = 1,
+    .help = "the chance, from 0 to 1, that the solver plays a move that is worse than the best"};
+
+bool player_is_seeded(const cli_arguments *arguments)
+{
+    return option_given(arguments, &option_seed) || option_given(arguments, &option_mistakes);
+}
+
+uint64_t player_seed(const cli_arguments *arguments)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    double unseeded = (double)(now.tv_nsec / 1000 % CLOCK_SEEDS);
+    return (uint64_t)option_number(arguments, &option_seed, unseeded);
+}
+
+void player_vary(cli_player *player, const cli_arguments *arguments, uint64_t seed)
+{
+    bitsolve_error error;
+    bitsolve_player_style style = {sizeof style, seed,
+                                   option_number(arguments, &option_mistakes, 0)};
+    player_check(player, bitsolve_player_vary(player->player, &style, &error), &error);
+}
 
 double player_seconds(const cli_arguments *arguments, const cli_option *option, double otherwise)
 {
@@ -47,6 +72,9 @@ exit_status player_open(cli_player *player, const cli_arguments *arguments, cons
         player_check(player,
                      bitsolve_record_parse(player->game, "start", NULL, &player->record, &error),
                      &error);
+    }
+    if (player->status == STATUS_DONE && player_is_seeded(arguments)) {
+        player_vary(player, arguments, player_seed(arguments));
     }
     return player->status;
 }

@@ -10,7 +10,7 @@
 /* No game that can be solved offers more moves at once, or has a longer record. */
 enum { PLAYER_MOVES = 128, PLAYER_RECORD_TEXT = 1024 };
 
-extern const cli_option option_move_time;
+extern const cli_option option_move_time, option_mistakes;
 
 typedef struct {
     bitsolve_game *game;
@@ -23,6 +23,13 @@ typedef struct {
 /* Opens the game of this name, at its start. It must be closed even after a failure. */
 exit_status player_open(cli_player *player, const cli_arguments *arguments, const char *name);
 void player_close(cli_player *player);
+
+/* Whether --seed or --mistakes asks for choices by chance. */
+bool player_is_seeded(const cli_arguments *arguments);
+/* That of --seed, or else one from the clock. */
+uint64_t player_seed(const cli_arguments *arguments);
+/* Makes it choose among equal moves by chance, and follow --mistakes. */
+void player_vary(cli_player *player, const cli_arguments *arguments, uint64_t seed);
 
 /* The value of an option that gives a time limit, where 0 becomes INFINITY. */
 double player_seconds(const cli_arguments *arguments, const cli_option *option, double otherwise);

@@ -1,13 +1,13 @@
 /* bitsolve play: a game or a match between people, the solver and chance. */
 #include <inttypes.h>
 #include <stdlib.h>
-#include <time.h>
+#include <unistd.h>
 
 #include "cli/commands/commands.h"
 #include "cli/commands/play/session.h"
 #include "cli/output/interrupt.h"
 
-enum { MOST_GAMES = 100000000, CLOCK_SEEDS = 1000000 };
+enum { MOST_GAMES = 100000000 };
 
 #define PLAYERS "human|perfect|random"
 static const char *const player_names[] = {"human", "perfect", "random"};
@@ -51,7 +51,7 @@ static void computer_turn(play_match *match, player_kind player)
             return;
         }
         move = choice->move;
-        match->guesses += !choice->best;
+        match->guesses += !choice->best && !choice->mistake;
     } else if (count > 1) {
         move = moves[draw_below(&match->random, count)];
     }
@@ -133,6 +133,19 @@ static void print_tally(play_match *match)
     }
 }
 
+static bool is_seated(const play_session *session, player_kind player)
+{
+    return session->players[0] == player || session->players[1] == player;
+}
+
+/* A script that pipes in one game, and asks for no chance, can count on the solver's replies. */
+static bool has_chance(const play_session *session, const cli_arguments *arguments)
+{
+    bool varies = player_is_seeded(arguments) || option_given(arguments, &option_games) ||
+                  isatty(STDIN_FILENO);
+    return is_seated(session, PLAYER_RANDOM) || (is_seated(session, PLAYER_PERFECT) && varies);
+}
+
 static void seat_players(play_match *match, const cli_arguments *arguments)
 {
     play_session *session = &match->session;
@@ -149,11 +162,10 @@ static void seat_players(play_match *match, const cli_arguments *arguments)
     print_player(session, 0);
     output_text(&session->out, " against ");
     print_player(session, 1);
-    if (first == PLAYER_RANDOM || second == PLAYER_RANDOM) {
-        struct timespec now;
-        clock_gettime(CLOCK_REALTIME, &now);
-        double unseeded = (double)(now.tv_nsec / 1000 % CLOCK_SEEDS);
-        match->random = (uint64_t)option_number(arguments, &option_seed, unseeded);
+    if (has_chance(session, arguments)) {
+        match->random = player_seed(arguments);
+        /* The complement keeps the solver's draws apart from the random player's. */
+        player_vary(&session->game, arguments, ~match->random);
         output_print(&session->out, ", --seed %" PRIu64, match->random);
     }
     output_text(&session->out, "\n");
@@ -228,13 +240,14 @@ const cli_command play_command = {
         "Plays m,n,k, Connect Four or Othello. On your turn type a move, or hint for the score of "
         "every move, undo to take one back, or quit.\n"
         "The perfect player makes a best move. Where it cannot prove one in time, it makes its "
-        "best guess and says so.",
+        "best guess and says so. It draws among equal moves by --seed, and --mistakes weakens it.",
     .examples = "bitsolve play tictactoe\n"
+                "bitsolve play connect4 --mistakes 0.2\n"
                 "bitsolve play connect4 --second human\n"
                 "bitsolve play othello:4x4 --first random --second perfect --games 100 --seed 1",
-    .options =
-        (const cli_option *const[]){&option_first, &option_second, &option_games, &option_seed,
-                                    &option_move_time, &option_layout, PLAYER_OPTIONS, NULL},
+    .options = (const cli_option *const[]){&option_first, &option_second, &option_games,
+                                           &option_seed, &option_mistakes, &option_move_time,
+                                           &option_layout, PLAYER_OPTIONS, NULL},
     .least_operands = 1,
     .most_operands = ANY_OPERANDS,
     .run = run,

@@ -5,9 +5,11 @@
 
 #include "solver/platform/error.h"
 #include "solver/platform/limits.h"
+#include "solver/platform/sized.h"
 #include "solver/platform/system.h"
 #include "solver/play/hooks.h"
 #include "solver/play/record.h"
+#include "solver/play/style.h"
 
 /* The shares of the time by whose end the proof and the guess must be done. */
 static const double PROOF_SHARE = 0.7, HOPELESS_PROOF_SHARE = 0.02, GUESS_SHARE = 0.95;
@@ -21,6 +23,7 @@ typedef struct {
 
 struct bitsolve_player {
     bitsolve_solver *solver;
+    play_style style;
     uint64_t nodes;
     proven_move proven[2]; /* for each board_side */
     bitsolve_evaluation choice;
@@ -42,6 +45,21 @@ bitsolve_status bitsolve_player_new(bitsolve_solver *solver, bitsolve_player **p
 void bitsolve_player_free(bitsolve_player *player)
 {
     free(player);
+}
+
+bitsolve_status bitsolve_player_vary(bitsolve_player *player, const bitsolve_player_style *style,
+                                     bitsolve_error *error)
+{
+    bitsolve_player_style given;
+    bitsolve_status status = sized_copy(&given, sizeof given, style, error);
+    if (status != BITSOLVE_OK) {
+        return status;
+    }
+    if (!(given.mistakes >= 0 && given.mistakes <= 1)) {
+        return error_set(error, BITSOLVE_BAD_OPTION, "the rate of mistakes must be from 0 to 1");
+    }
+    player->style = (play_style){true, given.mistakes, {given.seed}};
+    return BITSOLVE_OK;
 }
 
 uint64_t bitsolve_player_nodes(const bitsolve_player *player)
@@ -147,27 +165,44 @@ static play_value improve(timed_call *call, const void *position, const score_pr
     return move;
 }
 
-static void choose(bitsolve_player *player, timed_call *call, const game_history *history)
+/* `known` is the least that the side to move is known to have. */
+static play_value choose(bitsolve_player *player, timed_call *call, const void *position, int known)
 {
-    const void *position = history_now(history);
-    proven_move *proven = &player->proven[history_side(history, history->plies)];
-    score_proof proof =
-        prove(call, position, proven_score(proven, history, score_widest(call->game).lower));
+    score_proof proof = prove(call, position, known);
     play_value move = {.move = proof.best, .range = proof.range};
     if (!value_is_exact(&move) || move.move == MOVE_NONE) {
         move = improve(call, position, &proof);
     }
-    if (call->status != BITSOLVE_OK) {
-        return;
+    bool best = move.range.lower >= proof.range.upper;
+    bool mistake = style_vary(&player->style, call, position, &move, best);
+    if (call->status == BITSOLVE_OK) {
+        assert(move.move != MOVE_NONE && move.range.lower <= move.range.upper);
+        player->choice = value_publish(call->game, position, &move, best && !mistake);
+        player->choice.mistake = mistake;
     }
-    assert(move.move != MOVE_NONE && move.range.lower <= move.range.upper);
-    if (move.range.lower >= 0 && call->game->info.key_bits > 0) {
+    return move;
+}
+
+static void choose_next(bitsolve_player *player, timed_call *call, const game_history *history)
+{
+    const void *position = history_now(history);
+    proven_move *proven = &player->proven[history_side(history, history->plies)];
+    play_value move = choose(player, call, position,
+                             proven_score(proven, history, score_widest(call->game).lower));
+    if (call->status == BITSOLVE_OK && move.range.lower >= 0 && call->game->info.key_bits > 0) {
         board_child(call->board, call->child, position, move.move);
         *proven = (proven_move){history->plies + 1, call->board->ops->key(call->board, call->child),
                                 move.range.lower};
     }
-    player->choice =
-        value_publish(call->game, position, &move, move.range.lower >= proof.range.upper);
+}
+
+static bitsolve_status end_choice(bitsolve_player *player, timed_call *call,
+                                  const bitsolve_evaluation **choice, bitsolve_error *error)
+{
+    player->nodes += call->nodes;
+    bitsolve_status status = timed_end(call, error);
+    *choice = status == BITSOLVE_OK ? &player->choice : NULL;
+    return status;
 }
 
 bitsolve_status bitsolve_player_choose(bitsolve_player *player, const bitsolve_record *record,
@@ -179,12 +214,24 @@ bitsolve_status bitsolve_player_choose(bitsolve_player *player, const bitsolve_r
     }
     timed_call call;
     if (timed_begin(&call, player->solver, record->game) == BITSOLVE_OK) {
-        choose(player, &call, &record->history);
+        choose_next(player, &call, &record->history);
     }
-    player->nodes += call.nodes;
-    bitsolve_status status = timed_end(&call, error);
-    *choice = status == BITSOLVE_OK ? &player->choice : NULL;
-    return status;
+    return end_choice(player, &call, choice, error);
+}
+
+bitsolve_status bitsolve_player_choose_at(bitsolve_player *player,
+                                          const bitsolve_position *position,
+                                          const bitsolve_evaluation **choice, bitsolve_error *error)
+{
+    *choice = NULL;
+    if (bitsolve_position_result(position) != BITSOLVE_UNKNOWN) {
+        return error_set(error, BITSOLVE_BAD_POSITION, "the game is already over");
+    }
+    timed_call call;
+    if (timed_begin(&call, player->solver, position->game) == BITSOLVE_OK) {
+        choose(player, &call, position->state, score_widest(call.game).lower);
+    }
+    return end_choice(player, &call, choice, error);
 }
 
 /* Rating */

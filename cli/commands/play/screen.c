@@ -59,7 +59,7 @@ void screen_move(play_session *session, const bitsolve_evaluation *choice)
     }
     output_styled(&session->out, STYLE_BOLD, "%s plays %s", ply_side(record, ply),
                   ply_move(record, ply, name));
-    if (choice != NULL && !player_is_done(&session->game)) {
+    if (choice != NULL && !choice->mistake && !player_is_done(&session->game)) {
         (choice->best ? print_proven : print_guess)(&session->out, choice);
     }
     output_text(&session->out, ".\n");
