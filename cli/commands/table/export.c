@@ -34,7 +34,7 @@ static void write_move_columns(const label_writer *w, cli_row *row, const bitsol
     }
 }
 
-static bool write_label(void *context, const bitsolve_label *label)
+bool labels_export(void *context, const bitsolve_label *label)
 {
     label_writer *w = context;
     if (!labels_open(w)) {
@@ -46,6 +46,18 @@ static bool write_label(void *context, const bitsolve_label *label)
     labels_answer(w, &row, label);
     (w->out.format == FORMAT_JSON ? write_move_list : write_move_columns)(w, &row, label);
     return row_end(&row);
+}
+
+exit_status labels_plan_export(label_writer *w, const bitsolve_game *game)
+{
+    exit_status status = labels_name_moves(w, game);
+    char *end = stpcpy(w->export_columns, COLUMNS);
+    for (size_t i = 0; i < w->move_count; i++) {
+        end = stpcpy(stpcpy(end, MOVE_COLUMN), w->names[w->moves[i]]);
+    }
+    w->columns = w->export_columns;
+    w->only_rows = true;
+    return status;
 }
 
 exit_status action_export(const cli_arguments *arguments, const char *path, bitsolve_table *t)
@@ -65,18 +77,13 @@ exit_status action_export(const cli_arguments *arguments, const char *path, bits
         return report(STATUS_USAGE, "%s has no ply %d; its last is %d", path, options.first_layer,
                       info->layers - 1);
     }
-    char columns[sizeof COLUMNS + LABELS_MOST_MOVES * (sizeof MOVE_COLUMN + TEXT_MOVE_ROOM)];
-    label_writer w = {columns, .arguments = arguments, .only_rows = true};
+    label_writer w = {.arguments = arguments};
     bitsolve_limits *limits = NULL;
-    exit_status status = labels_name_moves(&w, info->game);
-    char *end = stpcpy(columns, COLUMNS);
-    for (size_t i = 0; i < w.move_count; i++) {
-        end = stpcpy(stpcpy(end, MOVE_COLUMN), w.names[w.moves[i]]);
-    }
+    exit_status status = labels_plan_export(&w, info->game);
     if (status == STATUS_DONE && (status = options_new_limits(arguments, &limits)) == STATUS_DONE) {
         bitsolve_error error;
         status = labels_close(
-            &w, bitsolve_label_visit(info->game, &options, limits, write_label, &w, &error),
+            &w, bitsolve_label_visit(info->game, &options, limits, labels_export, &w, &error),
             &error);
     }
     options_free_limits(limits);

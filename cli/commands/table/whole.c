@@ -57,6 +57,7 @@ bool labels_open(label_writer *w)
         (w->status = options_open_output(w->arguments, w->columns, &w->out)) == STATUS_DONE) {
         w->opened = true;
         w->out.format = w->only_rows && w->out.format != FORMAT_JSON ? FORMAT_CSV : w->out.format;
+        w->out.needs_header = !w->has_header;
         output_header(&w->out);
     }
     return w->opened;

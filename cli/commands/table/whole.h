@@ -35,7 +35,9 @@ typedef struct {
     const cli_arguments *arguments;
     cli_output out;
     bool opened, only_rows; /* text then means CSV */
+    bool has_header;        /* from an earlier run */
     exit_status status;
+    char export_columns[LABELS_MOST_MOVES * (sizeof ",move_" + TEXT_MOVE_ROOM)];
 } label_writer;
 
 exit_status labels_name_moves(label_writer *w, const bitsolve_game *game);
@@ -51,5 +53,9 @@ void labels_begin_row(label_writer *w, cli_row *row, const bitsolve_label *label
 void labels_outcome(const label_writer *w, cli_row *row, int score, int plies);
 /* Those, and best_moves. */
 void labels_answer(const label_writer *w, cli_row *row, const bitsolve_label *label);
+
+/* export.c: the rows of table export and of sample. The visitor's context is the writer. */
+exit_status labels_plan_export(label_writer *w, const bitsolve_game *game);
+bitsolve_label_visitor labels_export;
 
 #endif
