@@ -2,6 +2,9 @@
  * Othello in the shared exact search (solver/search/alphabeta/search.h), at every size. That search
  * has the upper part of the tree, and hands each node with few empties to the worker's endgame.
  */
+#include <stdlib.h>
+
+#include "solver/games/othello/guess.h"
 #include "solver/games/othello/searches.h"
 #include "solver/games/othello/stability.h"
 #include "solver/search/alphabeta/instance.h"
@@ -13,6 +16,14 @@ enum {
     LOOKING_ABOVE = 2, /* from so many more, the children are looked up before any is searched */
     SHARING_ABOVE = 4, /* and from so many more, threads share a node */
 };
+
+/* The nodes that a search for a wipe-out may take, as powers of two. */
+enum { HUNT_BELOW_EMPTIES = 4, LEAST_HUNT = 5, MOST_HUNT = 24, EAGER_HUNT = 8 };
+/* In discs: the most that the guess may fall short of a wipe-out, and how far above one is sure. */
+enum { HUNT_SHORTFALL = 14, HUNT_SURPLUS = 4 };
+
+/* The first probe falls short of a guess by this share of its lead beyond an even game. */
+enum { EVEN_ENOUGH = 24 * OTHELLO_DISC, CAUTION_SHARE = 5 };
 
 /* With more discs than this, a position is seldom its own image. */
 enum { MOST_SYMMETRIC = 8 };
@@ -120,10 +131,50 @@ static inline void add_child(const othello_worker *worker, search_children *chil
     }
 }
 
+/* A small share of what the node would cost, halved for every two discs that the guess lacks. */
+static int hunt_size(game_context *c, const game_node *node, int beta)
+{
+    int cells = c->worker.tables.cells;
+    if (c->thread->tuning->eager) {
+        return EAGER_HUNT;
+    }
+    if (beta < cells / 2) {
+        return 0;
+    }
+    othello_view view;
+    othello_view_of(&c->worker, node->discs, &view);
+    int shortfall = cells - othello_guess_at(&c->worker, &view).score / OTHELLO_DISC;
+    int size = node->empties - HUNT_BELOW_EMPTIES - score_max(shortfall + HUNT_SURPLUS, 0) / 2;
+    return shortfall <= HUNT_SHORTFALL ? score_min(size, MOST_HUNT) : 0;
+}
+
+/* Lists a move that wipes the opponent out, if one is found. No other can score more. */
+static bool add_wipe_out(game_context *c, const game_node *node, int beta,
+                         search_children *children)
+{
+    othello_worker *worker = &c->worker;
+    bool possible = node->moves != 0 && (node->discs.opponent & worker->corners) == 0;
+    int size = possible ? hunt_size(c, node, beta) : 0;
+    if (size < LEAST_HUNT) {
+        return false;
+    }
+    board_move move = CPU_NAME(othello_wipe_out)(worker, node->discs, (int64_t)1 << size);
+    report_nodes(c);
+    if (move != MOVE_NONE) {
+        othello_set flips = othello_flips(worker, node->discs, move);
+        add_child(worker, children, move, othello_play(node->discs, move, flips),
+                  node->empties - 1);
+        children->at[0].range = (score_range){worker->tables.cells, worker->tables.cells};
+    }
+    return move != MOVE_NONE;
+}
+
 static inline void game_children(game_context *c, const game_node *node, int beta,
                                  search_children *children)
 {
-    (void)beta;
+    if (add_wipe_out(c, node, beta, children)) {
+        return;
+    }
     const othello_worker *worker = &c->worker;
     othello_set moves = worker->tables.cells - node->empties <= MOST_SYMMETRIC
                             ? distinct_moves(&c->thread->board->shape, node)
@@ -173,6 +224,9 @@ static int game_window(game_context *c, const game_node *root, score_range open,
     c->worker.stopped = false;
     int guess = CPU_NAME(othello_first_guess)(&c->worker, root->discs);
     report_nodes(c);
+    /* In a lopsided ending the winner has the most moves, so a bound against it costs the most. */
+    int caution = score_max(abs(guess) - EVEN_ENOUGH, 0) / CAUTION_SHARE;
+    guess += guess < 0 ? caution : -caution;
     /* The nearest even score. */
     return (guess + OTHELLO_INFINITE + OTHELLO_DISC) / (2 * OTHELLO_DISC) * 2 -
            OTHELLO_INFINITE / OTHELLO_DISC;

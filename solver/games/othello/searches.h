@@ -32,6 +32,12 @@ static inline int othello_solve(othello_worker *worker, othello_discs discs, int
 int CPU_NAME(othello_lookahead)(othello_worker *worker, othello_discs discs, int depth, int alpha,
                                 int beta, board_move *best);
 
+/*
+ * A move that is proven to take all the opponent's discs in the end, or MOVE_NONE if none is found
+ * in about so many nodes. The mover must have a move.
+ */
+board_move CPU_NAME(othello_wipe_out)(othello_worker *worker, othello_discs discs, int64_t nodes);
+
 /* Replaces each of `moves` by its merit, for a search of whether the score is above `alpha`. */
 void CPU_NAME(othello_rank)(othello_worker *worker, othello_discs discs, int alpha, int *moves,
                             int count);

@@ -35,13 +35,16 @@ static inline othello_set othello_stable(const othello_worker *worker, othello_s
 /*
  * An upper bound on the mover's score, from the opponent's stable discs. They are looked for only
  * if they are likely to bring it down to alpha: when the opponent has two more discs than it
- * needs for each empty square.
+ * needs for each empty square, or has a corner and twice the discs that it needs.
  */
 static inline int othello_ceiling(const othello_worker *worker, othello_discs discs, int alpha,
                                   int empty_count)
 {
     int cells = worker->tables.cells;
-    if (cells - 2 * (bits_count(discs.opponent) - 2 * empty_count) > alpha) {
+    int needed = cells - alpha; /* twice the discs */
+    int held = bits_count(discs.opponent);
+    if (2 * (held - 2 * empty_count) < needed &&
+        (held < needed || (discs.opponent & worker->corners) == 0)) {
         return cells;
     }
     othello_set empties = othello_empties(&worker->tables, discs);

@@ -1,18 +1,19 @@
 /*
- * One thread's share of an Othello search: its computed tables, its two private memories, and the
- * two searches that use them.
+ * One thread's share of an Othello search: its computed tables, and three searches, each with a
+ * private memory.
  *
  *   the endgame     exact, for the last empties, where nearly all the nodes are
  *   the lookahead   limited in depth, and selective; its values are guesses
+ *   the wipe-out    exact, for proofs that a side loses every disc
  *
- * Neither reads the other's memory, so a guess cannot become a bound.
+ * None reads another's memory, so a guess cannot become a bound.
  */
 #ifndef SOLVER_GAMES_OTHELLO_WORKER_H
 #define SOLVER_GAMES_OTHELLO_WORKER_H
 
 #include "solver/games/othello/evaluation.h"
 
-enum { OTHELLO_ENDGAME_BITS = 14, OTHELLO_LOOKAHEAD_BITS = 17 };
+enum { OTHELLO_ENDGAME_BITS = 14, OTHELLO_LOOKAHEAD_BITS = 17, OTHELLO_PREY_BITS = 16 };
 
 /* Beyond any value of the lookahead. */
 enum { OTHELLO_INFINITE = 8192 };
@@ -24,6 +25,13 @@ typedef struct {
     int8_t move;   /* the best so far */
     uint8_t depth; /* in the lookahead, of the bounds */
 } othello_memo;
+
+/* A position in the search for a wipe-out. */
+typedef struct {
+    othello_discs discs;
+    int32_t size; /* of the smallest proof, as far as is known; 0 once it is proven */
+    bool attacks; /* the mover is the side that is to win */
+} othello_prey;
 
 /* Look-ups for a move at one place on a line of eight. Each index is a set of the line's squares.
  */
@@ -57,6 +65,7 @@ typedef struct {
 
     othello_memo endgame[1 << OTHELLO_ENDGAME_BITS];
     othello_memo lookahead[1 << OTHELLO_LOOKAHEAD_BITS];
+    othello_prey prey[1 << OTHELLO_PREY_BITS];
 } othello_worker;
 
 /* Computes the tables of a zeroed worker, which must then stay where it is. */

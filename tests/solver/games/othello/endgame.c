@@ -53,6 +53,47 @@ Test(othello_endgame, gives_true_bounds_at_every_number_of_empties)
     }
 }
 
+/* A position from a game, in which the mover is given the edges and most other discs. */
+static othello_position lopsided_position(const othello_worker *worker, const board *b, int empties,
+                                          random_state *random)
+{
+    othello_position p = test_othello_position(b, empties, random);
+    othello_set kept = random_next(random);
+    kept &= random_next(random);
+    kept &= random_next(random) & ~worker->line_ends[OTHELLO_DIAGONAL];
+    p.discs.mover |= p.discs.opponent & ~kept;
+    p.discs.opponent &= kept;
+    return p;
+}
+
+Test(othello_endgame, finds_just_the_wipe_outs_that_there_are)
+{
+    random_state random = {3};
+    for (int size = 0; size < SIZES; size++) {
+        const board *b = &test_game(sizes[size])->board;
+        othello_worker *worker = test_othello_worker(b);
+        int cells = worker->tables.cells;
+        int counts[2] = {0};
+        for (int i = 0; i < 100; i++) {
+            othello_position p = lopsided_position(worker, b, 9 + i % 3, &random);
+            board_move moves[OTHELLO_SQUARES];
+            if (b->ops->moves(b, &p, moves) == 0 || moves[0] == MOVE_PASS) {
+                continue;
+            }
+            board_move move = CPU_NAME(othello_wipe_out)(worker, p.discs, INT32_MAX);
+            bool found = move != MOVE_NONE;
+            counts[found]++;
+            cr_assert_eq(plain_score(b, &p, cells - 1, cells) == cells, found, "%s", sizes[size]);
+            if (found) {
+                b->ops->play(b, &p, move);
+                cr_assert_eq(plain_score(b, &p, -cells, 1 - cells), -cells, "%s", sizes[size]);
+            }
+        }
+        cr_assert(counts[false] > 0 && counts[true] > 0, "%s: %d, %d", sizes[size], counts[false],
+                  counts[true]);
+    }
+}
+
 /* Any squares may be empty here, the centre among them, and one side may have nearly all. */
 Test(othello_endgame, gives_true_bounds_on_boards_that_no_game_reaches)
 {

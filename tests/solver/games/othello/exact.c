@@ -44,7 +44,7 @@ Test(othello_exact, takes_the_pinned_number_of_nodes_on_every_cpu_path)
         const char *name;
         int empties;
         uint64_t nodes;
-    } sets[] = {{"othello", 16, 973532}, {"othello:6x6", 18, 1464475}};
+    } sets[] = {{"othello", 16, 977512}, {"othello:6x6", 18, 1471123}};
     for (size_t i = 0; i < sizeof sets / sizeof *sets; i++) {
         for (cpu_path cpu = CPU_BASELINE; cpu < CPU_PATHS && cpu_supports(cpu); cpu++) {
             const bitsolve_game *game = test_game_on(sets[i].name, NULL, cpu);
@@ -60,6 +60,24 @@ Test(othello_exact, takes_the_pinned_number_of_nodes_on_every_cpu_path)
             }
             cr_expect_eq(nodes, sets[i].nodes, "%s: %llu", sets[i].name, (unsigned long long)nodes);
         }
+    }
+}
+
+/* From noisy self-play. Alpha-beta alone takes over a million on each. */
+Test(othello_exact, proves_wipe_outs_in_few_nodes)
+{
+    static const char *const boards[] = {
+        "-----------O-----OOOOO--X-OXOO--XXXOOOO-XXOXO-O-XXXOOOOOXXXXXXO- X",
+        "---OXXXX--XOXXOX---OXXXX--OOXXXX-OOOOXXX---OOXXX---OOOOX--OOO--- X",
+        "-----O------OO---OOOOOO--OOOOXO-OOOXOXO--OOOXOOOO-OOOOO-XXXXXX-- X",
+    };
+    const bitsolve_game *game = test_game("othello");
+    for (size_t i = 0; i < sizeof boards / sizeof *boards; i++) {
+        bitsolve_solver *solver = test_solver(game);
+        test_set(solver, BITSOLVE_THREADS, 1);
+        uint64_t nodes = 0;
+        cr_assert_eq(abs(score_of(solver, test_position(game, boards[i]), &nodes)), 64);
+        cr_assert_lt(nodes, 50000);
     }
 }
 
