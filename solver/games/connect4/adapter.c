@@ -30,14 +30,15 @@ static const fast_instance *choose_instance(const board *b)
 {
     static const fast_instance *const usual[] = CPU_EACH(connect4_usual);
     static const fast_instance *const four[] = CPU_EACH(connect4_four);
+    static const fast_instance *const four128[] = CPU_EACH(connect4_four128);
     static const fast_instance *const any64[] = CPU_EACH(connect4_any64);
     static const fast_instance *const any128[] = CPU_EACH(connect4_any128);
     const board_shape *shape = &b->shape;
-    if (shape->k == 4 && shape->width >= 4 && shape->height >= 4 &&
-        connect4_bits(shape) <= TT_PACKED_KEY_BITS) {
+    bool is_four = shape->k == 4 && shape->width >= 4 && shape->height >= 4;
+    if (is_four && connect4_bits(shape) <= TT_PACKED_KEY_BITS) {
         return (is_usual(shape) ? usual : four)[b->cpu];
     }
-    return (connect4_fits_64(shape) ? any64 : any128)[b->cpu];
+    return (connect4_fits_64(shape) ? any64 : is_four ? four128 : any128)[b->cpu];
 }
 
 const game_adapter connect4_adapter = {

@@ -15,6 +15,11 @@ enum { LOOKS_AHEAD_ABOVE = 8, SHARES_ABOVE = 18, LINES_RUN_OUT_BELOW = 16 };
 enum { MIRRORS_UP_TO = 14 };
 /* A quick win takes at most this many plies, and scores at least this much. */
 enum { QUICK_PLIES = 14, QUICK_SCORE = 5 };
+/* Deepening starts at so many plies, where the empty cells times the columns are more than 7x6's.
+ */
+enum { FIRST_PLIES = 6, DEEPENS_ABOVE = 42 * 7 };
+/* A proof takes roughly 2^(empty / 2) nodes, and deepening gets one part in 2^this of them. */
+enum { DEEPENING_SHARE_BITS = 4 };
 
 NODE_INLINE bool uses(const game_context *c, uint32_t technique)
 {
@@ -171,16 +176,31 @@ NODE_INLINE bool game_shares(game_context *c, const game_node *node)
     return node->empty > SHARES_ABOVE || c->eager;
 }
 
+/* Whether a search for short wins is still cheap, beside what a whole proof is likely to cost. */
+static bool deepens(const game_context *c, const game_node *node)
+{
+    int bits = score_min(node->empty / 2 - DEEPENING_SHARE_BITS, 62);
+    bool large = node->empty * geometry_of(c).width > DEEPENS_ABOVE;
+    return c->eager || (large && c->worker->job_nodes >> score_max(bits, 0) == 0);
+}
+
 /*
- * First asks whether either side wins quickly, which is a shallow search, and bisects if so.
- * Otherwise it works outwards from a draw, where the follow-up bound is strongest.
+ * On a large board, asks for ever longer wins by each side in turn, since a side that is lost can
+ * take very long to show that it has no win. On any, asks whether either side wins quickly, and
+ * bisects if so. Otherwise it works outwards from a draw, where the follow-up bound is strongest.
  */
 static int game_window(game_context *c, const game_node *node, score_range open, int last_beta)
 {
-    (void)c, (void)last_beta;
+    (void)last_beta;
     int quick = score_max(lines_win_score(node->empty - QUICK_PLIES), QUICK_SCORE);
     if (open.lower >= quick || open.upper <= -quick) {
         return open.lower + (open.upper - open.lower) / 2 + 1;
+    }
+    int soonest = score_max(open.upper, -open.lower);
+    if (open.lower <= 0 && open.upper >= 0 && soonest >= QUICK_SCORE && deepens(c, node)) {
+        int first = score_max(lines_win_score(node->empty - FIRST_PLIES), QUICK_SCORE);
+        int score = score_min(soonest, first);
+        return open.upper == soonest ? score : 1 - score;
     }
     if (open.lower <= 0 && open.upper >= quick) {
         return quick;
@@ -194,6 +214,7 @@ static int game_window(game_context *c, const game_node *node, score_range open,
 static void game_prepare(game_context *c, fast_worker *w)
 {
     c->geometry = *(const connect4_geometry *)w->board->tables;
+    c->worker = w;
     c->without = w->tuning->without;
     c->eager = w->tuning->eager;
     const connect4_geometry g = geometry_of(c);

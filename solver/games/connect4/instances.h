@@ -12,9 +12,10 @@ enum {
     CONNECT4_MIRROR = FAST_GAME_TECHNIQUE << 3,
 };
 
-CPU_DECLARE(fast_instance, connect4_usual);  /* 7x6, K = 4 */
-CPU_DECLARE(fast_instance, connect4_four);   /* K = 4, sides of 4 or more, and a packed key */
-CPU_DECLARE(fast_instance, connect4_any64);  /* any board of up to 64 bits */
-CPU_DECLARE(fast_instance, connect4_any128); /* any other */
+CPU_DECLARE(fast_instance, connect4_usual);   /* 7x6, K = 4 */
+CPU_DECLARE(fast_instance, connect4_four);    /* K = 4, sides of 4 or more, and a packed key */
+CPU_DECLARE(fast_instance, connect4_four128); /* K = 4, sides of 4 or more, and over 64 bits */
+CPU_DECLARE(fast_instance, connect4_any64);   /* any board of up to 64 bits */
+CPU_DECLARE(fast_instance, connect4_any128);  /* any other */
 
 #endif

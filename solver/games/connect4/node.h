@@ -28,6 +28,7 @@ enum { CONNECT4_DIRECTIONS = 4, DIRECTION_UP = 0 };
 enum { COLUMN_LANES = (GAME_MAX_MOVES + 3) & ~3 };
 
 typedef struct {
+    const struct fast_worker *worker;
     connect4_geometry geometry;
     lines_word columns[COLUMN_LANES];
     lines_word uppers; /* the top row, and every second row below it */

@@ -96,6 +96,7 @@ static void search_round(fast_worker *w)
     int beta = job->beta;
     int last_beta = job->last_beta;
     score_range open = range_meet(job->proof.range, job->proof.window);
+    w->job_nodes = atomic_load(&job->nodes) + (w->nodes - w->nodes_reported);
 
     mutex_unlock(&job->lock);
     board_move best = MOVE_NONE;

@@ -13,10 +13,11 @@ enum { FAST_BUSY_BITS = 12 };
 enum { UNWIND_NONE = INT_MAX, UNWIND_ALL = -1 };
 
 /* What one thread has while it searches. */
-typedef struct {
+typedef struct fast_worker {
     const board *board;
     transposition_table *table;
     uint64_t nodes, next_poll, stores;
+    uint64_t job_nodes; /* of all threads on this position, when the round began */
     const fast_tuning *tuning;
 
     /* NULL when this thread is alone. Otherwise, by hash, the nodes that threads are inside. */

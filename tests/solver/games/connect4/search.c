@@ -21,9 +21,9 @@ enum { TUNINGS = TECHNIQUES + 2 };
 
 Test(connect4_search, each_rule_agrees_with_the_reference_on_every_instance)
 {
-    const char *const games[] = {"connect4",      "connect4:6x7",   "connect4:7x5",
-                                 "connect4:8x7",  "connect4:6x5x5", "connect4:9x7x6",
-                                 "connect4:9x3x4"};
+    const char *const games[] = {"connect4",       "connect4:6x7",   "connect4:7x5",
+                                 "connect4:8x7",   "connect4:6x5x5", "connect4:9x7x6",
+                                 "connect4:9x3x4", "connect4:10x6"};
     for (size_t game = 0; game < sizeof games / sizeof games[0]; game++) {
         for (int i = 0; i < TUNINGS; i++) {
             agreement a = {games[game], 30, .seed = i, .back = 10, {1}, tuning_number(i)};
@@ -115,6 +115,19 @@ Test(connect4_search, the_node_count_is_pinned)
         uint64_t nodes = count_nodes(cpu, 0);
         cr_assert_eq(nodes, 58580, "%llu nodes", (unsigned long long)nodes);
     }
+}
+
+Test(connect4_search, a_short_loss_on_a_wide_board_takes_few_nodes)
+{
+    bitsolve_game *game = test_game("connect4:10x6");
+    bitsolve_solver *solver = test_solver(game);
+    test_set(solver, BITSOLVE_THREADS, 1);
+    void *position = test_position(game, "2,8,8,7,1,7,7,3,7,5,5,4,7,8,6,6,5")->state;
+    score_proof proof = proof_new(WINDOW_EXACT);
+    uint64_t nodes = 0;
+    cr_assert_eq(solver_prove(solver, position, &proof, &nodes, NULL), BITSOLVE_OK);
+    cr_assert_eq(proof.range.upper, -16);
+    cr_assert_lt(nodes, 10000);
 }
 
 Test(connect4_search, each_technique_saves_nodes)
