@@ -100,6 +100,10 @@ typedef struct {
     bool solved;
     uint64_t for_mover[3], for_first[3]; /* if so, the positions by their result plus 1 */
     const char *games; /* the ways to play to an end here, in decimal; NULL if not counted */
+    /* A chess endgame also has these, for each side to move. */
+    bool by_side;
+    uint64_t for_side[2][3];
+    int longest_win[2]; /* in plies; -1 where that side never wins */
 } bitsolve_tally;
 
 BITSOLVE_API bitsolve_status bitsolve_census_new(const bitsolve_game *game,

@@ -4,6 +4,7 @@
 
 #include "board/chess/array.h"
 #include "board/chess/mailbox.h"
+#include "board/chess/material.h"
 #include "board/chess/notation.h"
 
 CPU_DECLARE(board_ops, chess_pext);
@@ -14,13 +15,21 @@ CPU_DECLARE(board_ops, chess_rays);
 static bool read_shape(const char *text, board_shape *shape, board_reading *reading)
 {
     *shape = (board_shape){.width = CHESS_SIZE, .height = CHESS_SIZE};
-    return *text == '\0' || reading_fail(reading, "chess takes no size or variant");
+    chess_material material = 0;
+    if (*text != '\0' && !material_read(text, &material, reading)) {
+        return false;
+    }
+    shape->variant = *text != '\0' ? (int)(MATERIAL_NAMED | material) : 0;
+    return true;
 }
 
 static void write_name(const board_shape *shape, char name[BOARD_NAME_TEXT])
 {
-    (void)shape;
-    snprintf(name, BOARD_NAME_TEXT, "chess");
+    if (material_is_named(shape)) {
+        material_write_game(material_of_shape(shape), name);
+    } else {
+        snprintf(name, BOARD_NAME_TEXT, "chess");
+    }
 }
 
 static void start(const board *b, void *position)
@@ -30,6 +39,9 @@ static void start(const board *b, void *position)
         .castling = CHESS_ALL_RIGHTS, .en_passant = CHESS_NO_SQUARE, .move_number = 1};
     board_reading unused;
     placement_read(&chess_style, &ranks, setup.cells, &unused);
+    if (material_is_named(&b->shape)) {
+        material_set_up(material_of_shape(&b->shape), &setup);
+    }
     b->ops->load(b, position, &setup);
 }
 

@@ -8,8 +8,11 @@
 static const cli_option option_depth = {"depth", OPTION_INTEGER, "N", .most = 1e6,
                                         .help = "count only the first N plies"};
 
-static const char COLUMNS[] =
-    "game,positions,up_to_symmetry,finished,mover_wins,draws,mover_loses,by_stones,games";
+#define COLUMNS                                                                                    \
+    "game,positions,up_to_symmetry,finished,mover_wins,draws,mover_loses,by_stones,games"
+static const char SIDE_COLUMNS[] =
+    COLUMNS ",white_to_move_wins,white_to_move_draws,white_to_move_loses,white_longest_win"
+            ",black_to_move_wins,black_to_move_draws,black_to_move_loses,black_longest_win";
 static const char PLY_COLUMNS[] =
     "ply,positions,up_to_symmetry,finished,first_wins,draws,second_wins";
 
@@ -22,6 +25,19 @@ static void write_counts(cli_row *row, const bitsolve_tally *tally)
     row_digits(row, "positions", digits);
     row_integer_if(row, "up_to_symmetry", tally->by_play, (int64_t)tally->classes);
     row_integer_if(row, "finished", tally->by_play, (int64_t)tally->finished);
+}
+
+static void write_sides(cli_row *row, const bitsolve_tally *all)
+{
+    static const char *const fields[2][4] = {
+        {"white_to_move_loses", "white_to_move_draws", "white_to_move_wins", "white_longest_win"},
+        {"black_to_move_loses", "black_to_move_draws", "black_to_move_wins", "black_longest_win"}};
+    for (int side = 0; side < 2; side++) {
+        for (int result = WIN; result >= LOSS; result--) {
+            row_integer(row, fields[side][result], (int64_t)all->for_side[side][result]);
+        }
+        row_integer_if(row, fields[side][3], all->longest_win[side] >= 0, all->longest_win[side]);
+    }
 }
 
 static void write_total(cli_output *out, const char *name, const bitsolve_census *census)
@@ -45,6 +61,9 @@ static void write_total(cli_output *out, const char *name, const bitsolve_census
         row_null(&row, "by_stones");
     }
     row_text(&row, "games", all->games);
+    if (all->by_side) {
+        write_sides(&row, all);
+    }
     row_end(&row);
 }
 
@@ -87,6 +106,25 @@ static void print_plies(cli_output *out, const bitsolve_census *census, int leas
     output_text(out, "\n");
 }
 
+static void print_sides(cli_output *out, const bitsolve_tally *all)
+{
+    for (int side = 0; side < 2; side++) {
+        char a[TEXT_NUMBER];
+        char b[TEXT_NUMBER];
+        char c[TEXT_NUMBER];
+        int longest = all->longest_win[side];
+        output_print(out, "%s to move wins %s, draws %s and loses %s",
+                     side == 0 ? "White" : "Black", text_grouped(all->for_side[side][WIN], a),
+                     text_grouped(all->for_side[side][DRAW], b),
+                     text_grouped(all->for_side[side][LOSS], c));
+        if (longest >= 0) {
+            output_print(out, "; the longest win takes %d pl%s", longest,
+                         longest == 1 ? "y" : "ies");
+        }
+        output_text(out, "\n");
+    }
+}
+
 static void print_census(cli_output *out, const char *name, int layers,
                          const bitsolve_census *census)
 {
@@ -111,6 +149,10 @@ static void print_census(cli_output *out, const char *name, int layers,
                      text_grouped(all->for_mover[WIN], a), text_grouped(all->for_mover[DRAW], b),
                      text_grouped(all->for_mover[LOSS], c));
     }
+    if (all->by_side) {
+        print_sides(out, all);
+        return;
+    }
     if (all->games != NULL) {
         for (const char *digit = all->games; *digit != '\0'; digit++) {
             output_print(out, "%s%c", digit > all->games && strlen(digit) % 3 == 0 ? "," : "",
@@ -126,7 +168,8 @@ static exit_status write_census(const cli_arguments *arguments, const char *name
 {
     bool by_ply = option_given(arguments, &option_by_ply);
     cli_output out;
-    exit_status status = options_open_output(arguments, by_ply ? PLY_COLUMNS : COLUMNS, &out);
+    const char *columns = bitsolve_census_total(census)->by_side ? SIDE_COLUMNS : COLUMNS;
+    exit_status status = options_open_output(arguments, by_ply ? PLY_COLUMNS : columns, &out);
     if (status != STATUS_DONE) {
         return status;
     }
@@ -172,7 +215,7 @@ static exit_status check_game(const cli_arguments *arguments, const bitsolve_gam
     static const cli_option *const need_layers[] = {&option_depth, &option_by_ply, &option_engine,
                                                     &option_table, NULL};
     const char *name = bitsolve_game_name(game);
-    if ((bitsolve_game_describe(game)->family->abilities & BITSOLVE_CAN_COUNT) == 0) {
+    if ((bitsolve_game_describe(game)->abilities & BITSOLVE_CAN_COUNT) == 0) {
         return report(STATUS_USAGE, "the positions of %s are not counted; 'perft' counts its moves",
                       name);
     }
@@ -197,13 +240,15 @@ const cli_command count_command = {
     .description =
         "Counts the positions that play can reach: all of them, one for each symmetry class, the "
         "finished ones, and those that the side to move wins, draws and loses. It also counts the "
-        "possible games, where that is cheap. For Go it counts the legal positions.\n"
+        "possible games, where that is cheap. For Go it counts the legal positions, and for a "
+        "chess endgame every legal placing of its men.\n"
         "With --depth it goes only that far, and gives results only if a --table holds them. With "
         "--by-ply, JSON and CSV have a row for each ply. A pass is no ply here. A count that would "
         "not fit in the free memory, or in --memory, is refused.",
     .examples = "bitsolve count tictactoe\n"
                 "bitsolve count connect4:5x4 --by-ply --format csv\n"
                 "bitsolve count connect4 --depth 12\n"
+                "bitsolve count chess:KRvKP\n"
                 "bitsolve count go:3x3",
     .options =
         (const cli_option *const[]){&option_depth, &option_by_ply, &option_format, &option_output,

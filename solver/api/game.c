@@ -10,6 +10,7 @@
 
 #include "solver/platform/error.h"
 #include "solver/platform/sized.h"
+#include "solver/search/engine.h"
 
 const char *bitsolve_version(void)
 {
@@ -93,6 +94,10 @@ static bitsolve_game_info describe(const game_adapter *adapter, const board *b)
     bitsolve_game_info info = {&adapter->family, .width = shape->width, .height = shape->height};
     if (b->ops == board_find(b->game, shape, b->cpu, NULL)) {
         info.abilities = adapter->family.abilities;
+    }
+    const game_engine *engine = adapter->engine;
+    if (engine != NULL && engine->has_whole != NULL && !engine->has_whole(shape)) {
+        info.abilities &= ~(unsigned)(BITSOLVE_CAN_COUNT | BITSOLVE_CAN_STORE);
     }
     if (stones != NULL) {
         info.moves = shape->width * (stones->gravity ? 1 : shape->height) + stones->passes;

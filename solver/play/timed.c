@@ -63,7 +63,9 @@ score_proof timed_start_proof(const timed_call *call, const void *position)
 /* Even when the deadline has passed, a search visits a few hundred positions. */
 static query begin_search(timed_call *call, const score_proof *proof, double deadline)
 {
-    limits_allow(call->limits, deadline - system_seconds());
+    const game_engine *engine = call->game->adapter->engine;
+    bool untimed = engine != NULL && engine->untimed_in_play;
+    limits_allow(call->limits, untimed ? INFINITY : deadline - system_seconds());
     call->nodes -= call->limits->nodes;
     return query_begin(call->solver, &proof->range, &call->error);
 }

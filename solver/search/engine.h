@@ -40,6 +40,11 @@ typedef struct game_engine {
     bitsolve_status (*label)(const bitsolve_game *game, void *kept,
                              const bitsolve_label_options *options, bitsolve_limits *limits,
                              bitsolve_label_visitor *visit, void *context, bitsolve_error *error);
+    /* Optional: whether a game of its family can be counted and stored at all. */
+    bool (*has_whole)(const board_shape *shape);
+
+    /* A player waits for its proofs whatever the time limit, since it has nothing to guess with. */
+    bool untimed_in_play;
 } game_engine;
 
 #endif

@@ -6,7 +6,9 @@ static void for_each_solvable(void (*check)(const char *name))
 {
     for (int i = 0; registry_game(i) != NULL; i++) {
         const game_adapter *adapter = registry_game(i);
-        for (int j = 0; adapter->scoring != NULL && adapter->game->examples[j] != NULL; j++) {
+        for (int j = 0; adapter->scoring != NULL && adapter->engine == NULL &&
+                        adapter->game->examples[j] != NULL;
+             j++) {
             check(adapter->game->examples[j]);
         }
     }

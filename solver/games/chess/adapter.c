@@ -1,6 +1,7 @@
-/* Chess for the mate search. */
+/* Chess for the mate search, and its endgames. */
 #include "board/chess/bitboard.h"
 #include "board/chess/chess.h"
+#include "solver/games/chess/endgame_engine.h"
 #include "solver/search/game.h"
 #include "solver/search/mate.h"
 
@@ -58,10 +59,15 @@ static const mate_game mate = {.in_check = in_check, .keep_likely_checks = keep_
 
 const game_adapter chess_adapter = {
     .family = {.name = "chess",
-               .sizes = "chess",
-               .summary = "chess, for perft and mate proofs",
-               .abilities = BITSOLVE_CAN_MATE,
+               .sizes = "chess[:MEN]",
+               .summary =
+                   "chess, for perft, mate proofs and endgames of up to 5 men, such as chess:KRvKP",
+               .abilities =
+                   BITSOLVE_CAN_SOLVE | BITSOLVE_CAN_COUNT | BITSOLVE_CAN_STORE | BITSOLVE_CAN_MATE,
                .style = "chessmen"},
     .game = &chess_game,
+    .scoring = &endgame_scoring,
+    .engine = &endgame_engine,
+    .distances = &endgame_distances,
     .mate = &mate,
 };
