@@ -27,13 +27,14 @@
 #ifndef BITSOLVE_H
 #define BITSOLVE_H
 
-#include "bitsolve_base.h"   /* statuses, errors and limits */
-#include "bitsolve_game.h"   /* games, positions and moves */
-#include "bitsolve_life.h"   /* the Game of Life */
-#include "bitsolve_play.h"   /* choosing a move and reviewing a game, within a time limit */
-#include "bitsolve_record.h" /* lines of files, and game records */
-#include "bitsolve_search.h" /* perft and mates */
-#include "bitsolve_solve.h"  /* solvers, answers and batches */
-#include "bitsolve_table.h"  /* whole games: counts, tables and books */
+#include "bitsolve_base.h"    /* statuses, errors and limits */
+#include "bitsolve_explain.h" /* the search's tree, and bitboards */
+#include "bitsolve_game.h"    /* games, positions and moves */
+#include "bitsolve_life.h"    /* the Game of Life */
+#include "bitsolve_play.h"    /* choosing a move and reviewing a game, within a time limit */
+#include "bitsolve_record.h"  /* lines of files, and game records */
+#include "bitsolve_search.h"  /* perft and mates */
+#include "bitsolve_solve.h"   /* solvers, answers and batches */
+#include "bitsolve_table.h"   /* whole games: counts, tables and books */
 
 #endif

@@ -26,6 +26,16 @@ typedef struct {
 /* A side's points in a game that is won on them, such as its discs in Othello; otherwise -1. */
 BITSOLVE_API int bitsolve_position_points(const bitsolve_position *position, int side);
 
+/*
+ * Spends this long on estimates for the moves that an analysis of `position` left open, in a game
+ * with BITSOLVE_CAN_ESTIMATE. What the analysis proved stays as it is.
+ */
+BITSOLVE_API bitsolve_status bitsolve_answer_add_estimates(bitsolve_answer *analysis,
+                                                           const bitsolve_position *position,
+                                                           double seconds, bitsolve_error *error);
+/* The estimate that this gave to a move or to the whole, within its bounds. False for none. */
+BITSOLVE_API bool bitsolve_answer_estimate(const bitsolve_answer *answer, double *estimate);
+
 /* Players. One uses a solver, which must outlive it. What it lends lasts until its next use. */
 
 typedef struct bitsolve_player bitsolve_player;
@@ -94,6 +104,9 @@ typedef struct {
     bool judged; /* both scores are exact, or under BITSOLVE_WEAK both results are proven */
     int lost;    /* if so: in score, or in result */
     bitsolve_change change; /* of the result */
+    bool likely_mistake;    /* it is not judged, but is estimated to lose 6 points or more */
+    /* The last move that changed the result: by proof if `change` says so, else by estimates. */
+    bool decisive;
 } bitsolve_finding;
 
 /*

@@ -1,6 +1,37 @@
 /* bitsolve analyze: the score of every legal move. */
+#include <math.h>
+
 #include "cli/commands/answering.h"
 #include "cli/commands/commands.h"
+
+/* After a limit, estimates take this share of the time that was spent, within these seconds. */
+static const double ESTIMATE_SHARE = 0.1, MOST_ESTIMATE_SECONDS = 0.5;
+
+static bitsolve_status analyze(bitsolve_solver *solver, const bitsolve_position *position,
+                               bitsolve_answer **answer, bitsolve_error *error)
+{
+    bitsolve_status status = bitsolve_analyze(solver, position, answer, error);
+    unsigned abilities = bitsolve_game_describe(bitsolve_position_game(position))->abilities;
+    if (status == BITSOLVE_OK || *answer == NULL || (abilities & BITSOLVE_CAN_ESTIMATE) == 0) {
+        return status;
+    }
+    double seconds = fmin(bitsolve_answer_seconds(*answer) * ESTIMATE_SHARE, MOST_ESTIMATE_SECONDS);
+    bitsolve_status estimated = bitsolve_answer_add_estimates(*answer, position, seconds, error);
+    if (estimated != BITSOLVE_OK) {
+        bitsolve_answer_free(*answer);
+        *answer = NULL;
+    }
+    return estimated != BITSOLVE_OK ? estimated : status;
+}
+
+/* A move in CSV is its values in a fixed order, which has no place for one more. */
+static void add_estimate(cli_row *row, const bitsolve_answer *answer)
+{
+    double estimate;
+    if (row->out->format == FORMAT_JSON && bitsolve_answer_estimate(answer, &estimate)) {
+        row_real(row, "estimate", round(estimate * 10) / 10 + 0);
+    }
+}
 
 static void add_moves(cli_row *row, const bitsolve_answer *answer)
 {
@@ -10,6 +41,7 @@ static void add_moves(cli_row *row, const bitsolve_answer *answer)
         row_open_object(row, NULL);
         row_text(row, "move", bitsolve_answer_best(move));
         answering_add_score(row, move);
+        add_estimate(row, move);
         row_close(row);
     }
     row_close(row);
@@ -20,6 +52,22 @@ static void add_moves(cli_row *row, const bitsolve_answer *answer)
         }
     }
     row_close(row);
+    add_estimate(row, answer);
+}
+
+static void print_best_guesses(const batch_task *task, const bitsolve_answer *answer)
+{
+    const char *label = "best guess (~ marks an estimate):";
+    const bitsolve_answer *move;
+    double best, estimate;
+    for (int i = 0; (move = bitsolve_answer_move(answer, i)) != NULL; i++) {
+        if (bitsolve_answer_estimate(answer, &best) && bitsolve_answer_estimate(move, &estimate) &&
+            estimate >= best) {
+            batch_print_part(task, "", label);
+            label = NULL;
+            output_print(task->out, " %s", bitsolve_answer_best(move));
+        }
+    }
 }
 
 /* Lists the best moves, or else all of them with their scores, after `label` if there are any. */
@@ -57,12 +105,13 @@ static void print(const batch_task *task, const bitsolve_answer *answer, bool st
     }
     output_styled(task->out, task->single ? STYLE_BOLD : STYLE_PLAIN, "%s", words);
     print_moves(task, answer, "best moves:", true);
+    print_best_guesses(task, answer);
     print_moves(task, answer, stopped ? "moves (some unknown):" : "moves:", false);
 }
 
 static exit_status run(const cli_arguments *arguments)
 {
-    static const answering_job job = {",moves,best_moves", bitsolve_analyze, add_moves, print};
+    static const answering_job job = {",moves,best_moves", analyze, add_moves, print};
     bitsolve_game *game;
     exit_status status = options_open_game(arguments, arguments->operands[0], &game);
     if (status == STATUS_DONE) {
@@ -81,7 +130,7 @@ const cli_command analyze_command = {
         "Proves the score of each legal move, from the view of the side that plays it, and draws "
         "it on the cell where the move lands. The best moves are in brackets.\n"
         "Where only a move's result is proven, as with --weak, it shows as W, D or L. A move that "
-        "the time limit left open shows as ?.",
+        "the time limit left open shows as ?, or in Othello as an estimate such as ~+4.",
     .examples = "bitsolve analyze tictactoe b2 a2\n"
                 "bitsolve analyze connect4 55466554422442623\n"
                 "bitsolve analyze connect4 55466554422442623 --format svg -o moves.svg\n"

@@ -5,10 +5,14 @@
 #include "cli/batch/batch.h"
 #include "cli/commands/commands.h"
 #include "cli/output/answer.h"
+#include "cli/output/bits.h"
 #include "cli/output/text.h"
 
 /* No game has more legal moves, and a fact is one number or one for each side. */
 enum { MOST_MOVES = 1024, SIDES = 2 };
+
+static const cli_option option_bits = {
+    "bits", .help = "add the bitboards, the key, its symmetric images and the canonical one"};
 
 static void add_number(cli_row *row, const char *name, const bitsolve_fact *fact, double number)
 {
@@ -47,13 +51,12 @@ static void add_fields(cli_row *row, const bitsolve_position *position)
     add_facts(row, position);
 }
 
-static exit_status answer(void *context, batch_task *task)
+static void describe(batch_task *task)
 {
-    (void)context;
     const bitsolve_position *position = task->position;
     if (output_has_rows(task->out)) {
         add_fields(task->row, position);
-        return STATUS_DONE;
+        return;
     }
     char text[TEXT_BOARD_ROOM], words[ANSWER_WORDS];
     bitsolve_position_board(position, text, sizeof text);
@@ -69,11 +72,28 @@ static exit_status answer(void *context, batch_task *task)
     } else {
         output_print(task->out, "%s, %s", text, words);
     }
-    return STATUS_DONE;
+}
+
+static exit_status answer(void *context, batch_task *task)
+{
+    const bool *with_bits = context;
+    bitsolve_error error;
+    describe(task);
+    bitsolve_status status =
+        *with_bits ? bits_write(task->out, output_has_rows(task->out) ? task->row : NULL,
+                                task->position, &error)
+                   : BITSOLVE_OK;
+    return status == BITSOLVE_OK ? STATUS_DONE : batch_fail(task, status, &error);
 }
 
 static exit_status run(const cli_arguments *arguments)
 {
+    bool with_bits = option_given(arguments, &option_bits);
+    output_format format = arguments->output.format;
+    if (with_bits && (format == FORMAT_SVG ||
+                      (format == FORMAT_TEXT && option_given(arguments, &option_file)))) {
+        return report(STATUS_USAGE, "--bits gives text for one position, or else json or csv");
+    }
     bitsolve_game *game;
     exit_status status = options_open_game(arguments, arguments->operands[0], &game);
     if (status != STATUS_DONE) {
@@ -82,10 +102,13 @@ static exit_status run(const cli_arguments *arguments)
     char columns[TEXT_MESSAGE] = "game,board,to_move,result,legal_moves";
     const bitsolve_fact *fact;
     for (int i = 0; (fact = bitsolve_game_fact(game, i)) != NULL; i++) {
-        size_t used = strlen(columns);
-        snprintf(columns + used, sizeof columns - used, ",%s", fact->name);
+        size_t length = strlen(columns);
+        snprintf(columns + length, sizeof columns - length, ",%s", fact->name);
     }
-    batch_job job = {game, .first_operand = 1, .columns = columns, .workers = 1, .answer = answer};
+    size_t used = strlen(columns);
+    snprintf(columns + used, sizeof columns - used, "%s", with_bits ? BITS_COLUMNS : "");
+    batch_job job = {game,         .first_operand = 1, .columns = columns,
+                     .workers = 1, .answer = answer,   .context = &with_bits};
     status = batch_run(arguments, &job);
     bitsolve_game_close(game);
     return status;
@@ -100,10 +123,11 @@ const cli_command show_command = {
                    "nothing, so with --file it is a quick way to check a file, or to turn move "
                    "lists into boards. JSON and CSV give the legal moves too.",
     .examples = "bitsolve show connect4 4453\n"
+                "bitsolve show tictactoe b2 a1 c3 --bits\n"
                 "bitsolve show othello f5d6c3 --format svg -o board.svg\n"
                 "bitsolve show connect4 --file positions.txt --format csv",
     .options = (const cli_option *const[]){FILE_OPTIONS, &option_output, &option_resume,
-                                           &option_picture_format, NULL},
+                                           &option_picture_format, &option_bits, NULL},
     .least_operands = 1,
     .most_operands = ANY_OPERANDS,
     .run = run,

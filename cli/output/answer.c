@@ -1,5 +1,6 @@
 #include "cli/output/answer.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -68,7 +69,11 @@ draw_mark answer_mark(const bitsolve_answer *move)
                                         {.text = "?", .style = STYLE_FAINT}};
     draw_mark mark = results[bitsolve_answer_result(move) - BITSOLVE_LOSS];
     int score;
-    if (bitsolve_answer_score(move, &score)) {
+    double estimate;
+    if (bitsolve_answer_estimate(move, &estimate)) {
+        score = (int)lround(estimate);
+        snprintf(mark.text, sizeof mark.text, "~%s%d", score > 0 ? "+" : "", (int8_t)score);
+    } else if (bitsolve_answer_score(move, &score)) {
         snprintf(mark.text, sizeof mark.text, "%s%d", score > 0 ? "+" : "", (int8_t)score);
     }
     return mark;

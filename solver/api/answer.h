@@ -7,7 +7,8 @@
 
 struct bitsolve_answer {
     score_range range, shown; /* as it was proven, and as callers see it */
-    bool weak;
+    bool weak, estimated;
+    double estimate;
     int plies;                  /* -1 when not known */
     char best[BOARD_MOVE_TEXT]; /* "" for none */
     bitsolve_move best_move;

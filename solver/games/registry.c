@@ -2,7 +2,9 @@
 #include "solver/search/game.h"
 
 /* Each is defined in the file of its name in solver/games/. */
+#ifndef GAMES /* a build may choose fewer */
 #define GAMES(GAME) GAME(mnk) GAME(connect4) GAME(othello) GAME(chess) GAME(shogi) GAME(go)
+#endif
 
 #define DECLARATION(name) extern const game_adapter name##_adapter;
 #define ADDRESS(name) &name##_adapter,

@@ -13,6 +13,9 @@
 /* After time has run out, these shares of it go to each earlier position. */
 static const double MOMENT_SHARE = 1.0 / 300, ESTIMATE_SHARE = 1.0 / 100;
 
+/* An estimated loss of this many points is more than the estimates' own noise. */
+static const double LIKELY_MISTAKE = 6;
+
 typedef struct {
     play_value value;  /* its move is the best that is known or estimated, if any */
     play_value played; /* of the move that was made here */
@@ -170,6 +173,38 @@ static void write_finding(judged_position *here, const bitsolve_record *record, 
                                        .judged = judged,
                                        .lost = judged ? lost : 0,
                                        .change = change_between(best->range, played.range)};
+    here->finding.likely_mistake = !weak && !judged && (best->estimated || value_is_exact(best)) &&
+                                   (played.estimated || value_is_exact(&played)) &&
+                                   value_rank(best) - value_rank(&played) >= LIKELY_MISTAKE;
+}
+
+/*
+ * The last move that is proven to change the result. Failing that, the estimates blame the side
+ * that went on to lose: for the last move that put it behind, or else for its worst likely mistake.
+ */
+static bitsolve_finding *find_decisive(bitsolve_review *review, const game_history *history)
+{
+    bitsolve_finding *worst = NULL;
+    double most = 0;
+    int loser = -1;
+    for (int ply = review->last; ply >= review->first; ply--) {
+        judged_position *here = &review->positions[ply - review->first];
+        const bitsolve_evaluation *best = &here->of_position, *played = &here->of_played;
+        int side = history_side(history, ply);
+        bool suspect = side == loser && best->estimated && best->upper >= 0;
+        if (here->finding.change == BITSOLVE_CHANGE_FOR_WORSE ||
+            (suspect && best->value >= 0 && played->value < 0)) {
+            return &here->finding;
+        }
+        if (suspect && here->finding.likely_mistake && best->value - played->value > most) {
+            most = best->value - played->value;
+            worst = &here->finding;
+        }
+        if (best->result != BITSOLVE_UNKNOWN) {
+            loser = best->result == BITSOLVE_DRAW ? -1 : side ^ (best->result == BITSOLVE_WIN);
+        }
+    }
+    return worst;
 }
 
 static void publish(bitsolve_review *review, const bitsolve_record *record, bool weak)
@@ -181,6 +216,10 @@ static void publish(bitsolve_review *review, const bitsolve_record *record, bool
         if (ply < review->last) {
             write_finding(here, record, ply, weak);
         }
+    }
+    bitsolve_finding *decisive = find_decisive(review, &record->history);
+    if (decisive != NULL) {
+        decisive->decisive = true;
     }
 }
 

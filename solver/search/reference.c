@@ -40,6 +40,7 @@ struct reference_solver {
     void *positions;    /* one for each ply */
     bitsolve_limits *limits;
     bitsolve_status status;
+    reference_watcher watcher; /* zeroed if there is none */
     unsigned table_count;
     table_entry *tables[];
 };
@@ -103,6 +104,9 @@ static score_range proven_by(int value, int alpha, int beta)
     return (score_range){value > alpha ? value : -SCORE_LIMIT, value < beta ? value : SCORE_LIMIT};
 }
 
+static int visit(reference_solver *s, void *position, board_move move, int alpha, int beta,
+                 board_move *best);
+
 /*
  * Returns a value v for the side to move, and through `best` the move that earned it:
  *
@@ -146,7 +150,7 @@ static int negamax(reference_solver *s, void *position, int alpha, int beta, boa
         board_move reply = MOVE_NONE;
         int floor = s->parts.pruning ? score_max(alpha, value) : alpha;
         board_child(b, child, position, moves[i]);
-        int score = -negamax(s, child, -beta, -floor, &reply);
+        int score = -visit(s, child, moves[i], -beta, -floor, &reply);
         if (score > value && s->status == BITSOLVE_OK) {
             value = score;
             *best = moves[i];
@@ -160,6 +164,28 @@ static int negamax(reference_solver *s, void *position, int alpha, int beta, boa
     return value;
 }
 
+/* negamax of the position that `move` led to, in sight of any watcher. */
+static int visit(reference_solver *s, void *position, board_move move, int alpha, int beta,
+                 board_move *best)
+{
+    const reference_watcher *watcher = &s->watcher;
+    if (watcher->enter == NULL) {
+        return negamax(s, position, alpha, beta, best);
+    }
+    if (!watcher->enter(watcher->context, position, move, (score_range){alpha, beta})) {
+        s->status = BITSOLVE_CANCELLED;
+        return alpha;
+    }
+    int value = negamax(s, position, alpha, beta, best);
+    watcher->leave(watcher->context, s->status != BITSOLVE_OK, value, *best);
+    return value;
+}
+
+void reference_watch(reference_solver *solver, const reference_watcher *watcher)
+{
+    solver->watcher = *watcher;
+}
+
 bitsolve_status reference_search(reference_solver *solver, const void *position, score_proof *proof,
                                  bitsolve_limits *limits)
 {
@@ -170,7 +196,7 @@ bitsolve_status reference_search(reference_solver *solver, const void *position,
     board_copy(solver->board, solver->positions, position);
 
     board_move best = MOVE_NONE;
-    int value = negamax(solver, solver->positions, window.lower, window.upper, &best);
+    int value = visit(solver, solver->positions, MOVE_NONE, window.lower, window.upper, &best);
     score_range proven = proven_by(value, window.lower, window.upper);
     proof_raise(proof, proven.lower, best);
     if (solver->status == BITSOLVE_OK) {

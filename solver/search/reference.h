@@ -20,6 +20,15 @@ reference_solver *reference_new(const bitsolve_game *game, reference_parts parts
 void reference_free(reference_solver *solver);
 void reference_forget(reference_solver *solver);
 
+/* Told as each node's search begins and ends. If `enter` says false, the search is cancelled. */
+typedef struct {
+    bool (*enter)(void *context, const void *position, board_move move, score_range window);
+    void (*leave)(void *context, bool stopped, int value, board_move best);
+    void *context;
+} reference_watcher;
+
+void reference_watch(reference_solver *solver, const reference_watcher *watcher);
+
 /* Settles the proof, unless a limit stops it or the table outgrows its memory. */
 bitsolve_status reference_search(reference_solver *solver, const void *position, score_proof *proof,
                                  bitsolve_limits *limits);

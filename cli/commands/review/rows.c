@@ -36,6 +36,8 @@ static void add_finding(cli_row *row, const reviewed_game *game, const bitsolve_
     if (best->estimated) {
         add_rounded(row, "best_estimate", best->value, 10);
     }
+    row_boolean(row, "likely_mistake", finding->likely_mistake);
+    row_boolean(row, "decisive", finding->decisive && !game->one_move);
 }
 
 void review_write_game(cli_output *out, const reviewed_game *game)

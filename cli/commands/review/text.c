@@ -62,6 +62,8 @@ static void print_change(cli_output *out, const bitsolve_finding *finding, const
         output_styled(out, STYLE_BAD, "%sturns a %s into a %s", before,
                       had == BITSOLVE_UNKNOWN ? "draw or better" : answer_result_name(had),
                       left == BITSOLVE_UNKNOWN ? "draw or worse" : answer_result_name(left));
+    } else if (finding->likely_mistake) {
+        output_styled(out, STYLE_BAD, "%slikely mistake", before);
     }
 }
 
@@ -75,7 +77,10 @@ static void print_row(cli_output *out, const reviewed_game *game, const bitsolve
         return;
     }
     output_print(out, "%4d %s %-3s", ply_number(game->record, finding->ply), side, move);
-    output_styled(out, STYLE_BAD, "%2s", finding->change == BITSOLVE_CHANGE_FOR_WORSE ? "??" : "");
+    output_styled(out, STYLE_BAD, "%2s",
+                  finding->change == BITSOLVE_CHANGE_FOR_WORSE ? "??"
+                  : finding->likely_mistake                    ? "?!"
+                                                               : "");
     print_score(out, 6, finding->played, game->weak);
     print_score(out, 6, finding->position, game->weak);
     print_lost(out, finding, game->weak);
@@ -126,6 +131,41 @@ static void print_standing(cli_output *out, const reviewed_game *game)
     }
 }
 
+static void print_decisive(cli_output *out, const reviewed_game *game,
+                           const bitsolve_finding *finding)
+{
+    char move[TEXT_MOVE_ROOM];
+    const char *what = finding->change != BITSOLVE_CHANGE_FOR_WORSE
+                           ? "By the estimates, the losing move was"
+                       : finding->played->result == BITSOLVE_LOSS ? "The losing move was"
+                                                                  : "The win was lost with move";
+    output_styled(out, STYLE_BOLD, "%s %d, %s %s", what, ply_number(game->record, finding->ply),
+                  ply_side(game->record, finding->ply), ply_move(game->record, finding->ply, move));
+    print_best_moves(out, game, finding, "; better: ");
+    output_text(out, "\n");
+}
+
+/* Names the moves to look at again. */
+static void print_verdict(cli_output *out, const reviewed_game *game)
+{
+    const bitsolve_finding *finding, *decisive = NULL;
+    int flagged = 0;
+    for (int i = 0; (finding = bitsolve_review_finding(game->review, i)) != NULL; i++) {
+        char move[TEXT_MOVE_ROOM];
+        decisive = finding->decisive ? finding : decisive;
+        if (finding->likely_mistake) {
+            output_print(out, "%s%d %s %s (~%ld)",
+                         flagged++ > 0 ? ", " : "Likely mistakes: ", ply_number(game->record, i),
+                         ply_side(game->record, i), ply_move(game->record, i, move),
+                         lround(finding->position->value) - lround(finding->played->value));
+        }
+    }
+    output_text(out, flagged > 0 ? "\n" : "");
+    if (decisive != NULL) {
+        print_decisive(out, game, decisive);
+    }
+}
+
 void review_print_game(cli_output *out, const reviewed_game *game)
 {
     if (game->one_move) {
@@ -151,6 +191,7 @@ void review_print_game(cli_output *out, const reviewed_game *game)
                      text_plural(unjudged), evaluation_legend(estimated));
         print_standing(out, game);
     }
+    print_verdict(out, game);
     output_text(out, "\n");
 }
 

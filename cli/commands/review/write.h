@@ -8,7 +8,7 @@
 
 #define REVIEW_COLUMNS                                                                             \
     "input,line,ply,to_move,move,score,best_score,best_moves,lost,changed_result,lower,upper,"     \
-    "estimate,best_estimate,error"
+    "estimate,best_estimate,error,likely_mistake,decisive"
 
 enum { REVIEW_MOVES_TEXT = PLAYER_MOVES * TEXT_MOVE_ROOM };
 
