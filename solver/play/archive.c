@@ -11,6 +11,7 @@
 #include "solver/play/format.h"
 #include "solver/play/record.h"
 
+// NOLINTNEXTLINE(misc-redundant-expression): that they are equal is the point
 static_assert(ARCHIVE_NO_SCORE == BITSOLVE_NO_SCORE, "scores are handed on as they are");
 
 struct bitsolve_archive {
