@@ -41,6 +41,25 @@ BITSOLVE_API bitsolve_status bitsolve_perft_count(const bitsolve_position *posit
                                                   bitsolve_error *error);
 BITSOLVE_API void bitsolve_perft_free(const bitsolve_perft *perft);
 
+/* Tallies: the leaves of a chess perft by their last move, to show what a generator gets wrong. */
+
+typedef struct {
+    uint64_t leaves;
+    uint64_t captures; /* en passant too */
+    uint64_t en_passant, castles, promotions;
+    uint64_t checks;            /* of every kind, mates too */
+    uint64_t discovered_checks; /* by one piece alone, which did not move */
+    uint64_t double_checks, checkmates;
+    double seconds;
+} bitsolve_perft_stats;
+
+/* Plays out every move sequence of this length. Any other game is BITSOLVE_UNSUPPORTED. */
+BITSOLVE_API bitsolve_status bitsolve_perft_stats_count(const bitsolve_position *position,
+                                                        int depth, bitsolve_limits *limits,
+                                                        const bitsolve_perft_stats **tally,
+                                                        bitsolve_error *error);
+BITSOLVE_API void bitsolve_perft_stats_free(const bitsolve_perft_stats *tally);
+
 /* Mates: the shortest forced mate, for or against the side to move. */
 
 typedef struct {

@@ -6,6 +6,7 @@
 #include "cli/batch/batch.h"
 #include "cli/batch/resume.h"
 #include "cli/commands/commands.h"
+#include "cli/commands/perft/debug.h"
 
 enum { DEEPEST = 128 };
 
@@ -157,6 +158,21 @@ static bool could_write(const void *context, const json_t *row)
     return request->check || (resume_integer(row, "depth", &depth) && depth == request->depth);
 }
 
+static exit_status check_options(const cli_arguments *arguments)
+{
+    const cli_option *const not_against[] = {&option_divide, &option_check,  &option_hash,
+                                             &option_stats,  &option_resume, NULL};
+    const cli_option *const not_stats[] = {&option_divide, &option_check, &option_hash, NULL};
+    if (option_given(arguments, &option_against)) {
+        return options_refuse(arguments, not_against, "--against");
+    }
+    if (option_given(arguments, &option_convention)) {
+        return report(STATUS_USAGE, "--protocol needs --against");
+    }
+    return option_given(arguments, &option_stats) ? options_refuse(arguments, not_stats, "--stats")
+                                                  : STATUS_DONE;
+}
+
 static exit_status run(const cli_arguments *arguments)
 {
     perft_request request = {.divide = option_given(arguments, &option_divide),
@@ -167,7 +183,12 @@ static exit_status run(const cli_arguments *arguments)
     if (status == STATUS_DONE) {
         status = operand_integer(arguments, 1, "DEPTH", 0, DEEPEST, &request.depth);
     }
-    if (status == STATUS_DONE) {
+    status = status == STATUS_DONE ? check_options(arguments) : status;
+    if (status == STATUS_DONE && option_given(arguments, &option_against)) {
+        status = perft_run_against(arguments, game, request.depth);
+    } else if (status == STATUS_DONE && option_given(arguments, &option_stats)) {
+        status = perft_run_stats(arguments, game, request.depth);
+    } else if (status == STATUS_DONE) {
         batch_job job = {
             game,
             .first_operand = 2,
@@ -188,20 +209,27 @@ const cli_command perft_command = {
     .name = "perft",
     .summary = "count the move sequences of a given length",
     .usage = "GAME DEPTH [POSITION]\n"
-             "GAME DEPTH --file FILE [--check]",
+             "GAME DEPTH --file FILE [--check]\n"
+             "GAME DEPTH [POSITION] --against COMMAND",
     .description =
         "Counts the leaves of the game tree at DEPTH plies, the usual test of a move generator and "
         "of its speed. A pass is a ply, and a game that ends sooner adds no leaf. The last ply's "
         "moves are counted without being played. With --hash, positions are matched whole, so the "
         "count is the same.\n"
         "With --check, each chess or shogi position is followed by its counts, as in ';D1 20 ;D2 "
-        "400'. Those up to DEPTH are compared, and the deepest, or the first to differ, is shown.",
+        "400'. Those up to DEPTH are compared, and the deepest, or the first to differ, is shown.\n"
+        "With --against, another program counts too, and where the counts differ this descends to "
+        "a position whose moves do. COMMAND is a script that is given DEPTH, the board and any "
+        "moves, as perftree gives them, or an engine that knows 'go perft'. --time-limit is then "
+        "its time for each answer.",
     .examples = "bitsolve perft othello 9\n"
                 "bitsolve perft chess 3 e2e4 c7c5 --divide\n"
                 "bitsolve perft chess 6 --hash\n"
+                "bitsolve perft chess 4 --stats\n"
                 "bitsolve perft connect4 9 --board array --threads 1",
     .options =
-        (const cli_option *const[]){&option_divide, &option_hash, &option_board, &option_threads,
+        (const cli_option *const[]){&option_divide, &option_hash, &option_stats, &option_against,
+                                    &option_convention, &option_board, &option_threads,
                                     &option_memory, &option_time_limit, FILE_OPTIONS, &option_check,
                                     &option_format, &option_output, &option_resume, NULL},
     .least_operands = 2,
