@@ -29,7 +29,7 @@ PREPROCESS := -I. -Isolver -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 $(CPPFLAGS)
 COMPILE = $(CC) -std=c11 $(THREAD_FLAGS) -fPIC -fvisibility=hidden -MMD -MP $(PREPROCESS) \
           $(if $(filter 1,$(DEBUG)),,-DNDEBUG) $(C_WARNINGS) $(CFLAGS) $(EXTRA_FLAGS)
 LINK_FLAGS = $(THREAD_FLAGS) $(EXTRA_FLAGS) $(LDFLAGS)
-LIBRARY_LIBS := -lzstd -lxxhash -lm
+LIBRARY_LIBS := -lzstd -lxxhash -lm -ldl
 CLI_LIBS := -ljansson -lcsv -lutf8proc $(LIBRARY_LIBS)
 
 # A file named *.hot.c is compiled once for each CPU path: see board/bits/cpu.h.

@@ -26,7 +26,7 @@ BITSOLVE_API size_t bitsolve_game_moves(const bitsolve_game *game, bitsolve_move
 typedef struct bitsolve_table bitsolve_table;
 
 typedef struct {
-    const bitsolve_game *game; /* which the table opens and closes */
+    const bitsolve_game *game; /* which the table opens and closes, unless it was given one */
     bool book;
     int version; /* of the file's format */
     int layers;  /* that it holds, from 0 */
@@ -35,6 +35,9 @@ typedef struct {
 
 BITSOLVE_API bitsolve_status bitsolve_table_open(const char *path, bitsolve_table **table,
                                                  bitsolve_error *error);
+/* For a table of this game, which must outlive it. A game of your own has no other way. */
+BITSOLVE_API bitsolve_status bitsolve_table_open_for(const bitsolve_game *game, const char *path,
+                                                     bitsolve_table **table, bitsolve_error *error);
 BITSOLVE_API void bitsolve_table_close(bitsolve_table *table);
 BITSOLVE_API const bitsolve_table_info *bitsolve_table_describe(const bitsolve_table *table);
 

@@ -17,8 +17,9 @@ bitsolve_status bitsolve_table_open(const char *path, bitsolve_table **table, bi
         return status != BITSOLVE_BAD_GAME
                    ? status
                    : error_set(error, BITSOLVE_BAD_TABLE,
-                               "%s: it is for %s, which this bitsolve does not know", file.path,
-                               file.header.game);
+                               "%s: it is for %s, which this bitsolve does not know; a game of "
+                               "your own must be named too",
+                               file.path, file.header.game);
     }
     status = table_adopt(game, &file, table, error);
     if (status == BITSOLVE_OK) {
@@ -27,6 +28,13 @@ bitsolve_status bitsolve_table_open(const char *path, bitsolve_table **table, bi
         bitsolve_game_close(game);
     }
     return status;
+}
+
+bitsolve_status bitsolve_table_open_for(const bitsolve_game *game, const char *path,
+                                        bitsolve_table **table, bitsolve_error *error)
+{
+    *table = NULL;
+    return table_open(game, path, table, error);
 }
 
 void bitsolve_table_close(bitsolve_table *table)

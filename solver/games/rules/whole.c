@@ -1,0 +1,225 @@
+/* Every position that play can reach in a user's game: counted, or listed with its scores. */
+#include "board/bits/random.h"
+#include "solver/database/table.h"
+#include "solver/games/rules/engine.h"
+#include "solver/platform/error.h"
+#include "solver/search/numbering.h"
+
+enum { CHECK_ENTRIES = 4096 };
+
+typedef struct {
+    const game_rules *r;
+    bitsolve_limits *limits;
+    rules_solution *solution, own; /* a solver's, which then gives the scores */
+    bitsolve_table *table;         /* or else this does, unless it is NULL */
+    state_space finished;
+} whole_game;
+
+static bitsolve_status open_whole(whole_game *w, rules_solver *solver, const bitsolve_table *table,
+                                  bitsolve_error *error)
+{
+    solution_open(&w->own, w->r);
+    w->solution = solver != NULL ? &solver->solution : &w->own;
+    w->table = solver == NULL ? (bitsolve_table *)table : NULL;
+    w->finished = space_empty(w->r);
+    if (!w->solution->from_start) {
+        solution_clear(w->solution);
+    }
+    return solution_reach(w->solution, w->r->start.words, &w->finished, w->limits, error);
+}
+
+static bitsolve_status solve_whole(whole_game *w, bitsolve_error *error)
+{
+    return w->solution != &w->own
+               ? solution_solve(w->solution, space_bytes(&w->finished), w->limits, error)
+               : BITSOLVE_OK;
+}
+
+static void close_whole(whole_game *w)
+{
+    space_clear(&w->finished);
+    solution_clear(&w->own);
+}
+
+static bool has_scores(const whole_game *w)
+{
+    return w->solution != &w->own || w->table != NULL;
+}
+
+static bitsolve_status find_score(const whole_game *w, const uint64_t *state, int *score,
+                                  bitsolve_error *error)
+{
+    *score = solution_score(w->solution, state);
+    bitsolve_status status = *score == DISTANCE_NONE && w->table != NULL
+                                 ? table_look_up(w->table, state, score, error)
+                                 : BITSOLVE_OK;
+    return status == BITSOLVE_OK && *score == DISTANCE_NONE
+               ? error_set(error, BITSOLVE_BAD_TABLE, "a position is missing from the table")
+               : status;
+}
+
+static bitsolve_status keep_going(const whole_game *w, const char *stage, const state_space *space,
+                                  uint64_t entry)
+{
+    return entry % CHECK_ENTRIES == 0
+               ? limits_report(w->limits, stage, (double)entry, (double)space_end(space))
+               : BITSOLVE_OK;
+}
+
+static bitsolve_status add_up(const whole_game *w, const state_space *space, bitsolve_tally *tally,
+                              bitsolve_error *error)
+{
+    const game_rules *r = w->r;
+    bool finished = space == &w->finished;
+    bitsolve_status status = BITSOLVE_OK;
+    for (uint64_t entry = 0; status == BITSOLVE_OK && entry < space_end(space); entry++) {
+        status = keep_going(w, "counting", space, entry);
+        if (status != BITSOLVE_OK || !space_has(space, entry)) {
+            continue;
+        }
+        rules_state room;
+        const uint64_t *state = space_state(space, entry, &room);
+        uint64_t size = r->symmetric_start ? (uint64_t)rules_class(r, state, NULL) : 1;
+        tally->classes++;
+        tally->positions += size;
+        tally->finished += finished ? size : 0;
+        if (tally->solved) {
+            int score = finished || w->table != NULL ? 0 : w->solution->scores[entry];
+            if (finished || w->table != NULL) {
+                status = find_score(w, state, &score, error);
+            }
+            int result = score_result(score);
+            tally->for_mover[1 + result] += size;
+            tally->for_first[1 + (rules_side(r, state) == 0 ? result : -result)] += size;
+        }
+    }
+    return status;
+}
+
+bitsolve_status rules_count(const bitsolve_game *game, void *kept,
+                            const bitsolve_census_options *options, bitsolve_limits *limits,
+                            bitsolve_tally *tally, bitsolve_error *error)
+{
+    whole_game w = {rules_of(game), .limits = limits};
+    bitsolve_status status = open_whole(&w, kept, options->table, error);
+    *tally = (bitsolve_tally){.by_play = true, .solved = has_scores(&w)};
+    status = status == BITSOLVE_OK ? add_up(&w, &w.finished, tally, error) : status;
+    space_clear(&w.finished);
+    status = status == BITSOLVE_OK ? solve_whole(&w, error) : status;
+    status = status == BITSOLVE_OK ? add_up(&w, &w.solution->positions, tally, error) : status;
+    close_whole(&w);
+    return status;
+}
+
+typedef struct {
+    whole_game whole;
+    const bitsolve_label_options *options;
+    bitsolve_label_visitor *visit;
+    void *context;
+    bool ended; /* by the visitor */
+    /* A sample takes each position with the chance to_take / to_come. */
+    uint64_t to_take, to_come;
+    random_state random;
+    bitsolve_moves legal;
+    int32_t move_scores[BITSOLVE_MAX_MOVES], move_plies[BITSOLVE_MAX_MOVES];
+} labeller;
+
+static bitsolve_status label_scores(labeller *l, const uint64_t *state, bitsolve_label *label,
+                                    bitsolve_error *error)
+{
+    const game_rules *r = l->whole.r;
+    const board *b = &r->game.board;
+    int score, side = rules_side(r, state);
+    bitsolve_status status = find_score(&l->whole, state, &score, error);
+    label->result = score_result(score);
+    label->score = score_shown(&r->game, score);
+    label->plies = r->scoring.plies(b, state, score);
+    for (size_t i = 0; status == BITSOLVE_OK && i < label->move_count; i++) {
+        rules_state child;
+        score_step step = rules_child(r, child.words, state, side, label->moves[i]);
+        status = find_score(&l->whole, child.words, &score, error);
+        l->move_scores[i] = score_shown(&r->game, step_back(step, score));
+        l->move_plies[i] = r->scoring.plies(b, child.words, score);
+        l->move_plies[i] += l->move_plies[i] >= 0;
+    }
+    label->move_scores = l->move_scores;
+    label->move_plies = l->options->move_plies ? l->move_plies : NULL;
+    return status;
+}
+
+static bitsolve_status label_class(labeller *l, const uint64_t *canonical, bitsolve_error *error)
+{
+    const game_rules *r = l->whole.r;
+    bool by_class = l->options->by_class;
+    rules_state images[RULES_MAX_SYMMETRIES];
+    int size = rules_class(r, canonical, images);
+    bitsolve_status status = BITSOLVE_OK;
+    for (int i = 0; status == BITSOLVE_OK && !l->ended && i < (by_class ? 1 : size); i++) {
+        if (l->options->sample > 0 && random_below(&l->random, l->to_come--) >= l->to_take) {
+            continue;
+        }
+        const uint64_t *state = images[i].words;
+        bitsolve_position view = position_view(&r->game, state);
+        bool playing = rules_score(r, state) == BITSOLVE_PLAYING;
+        bitsolve_label label = {&view,
+                                .class_size = by_class ? size : 1,
+                                .class_key = by_class && r->game.info.key_bits > 0 ? state : NULL,
+                                .result = BITSOLVE_UNKNOWN,
+                                .score = BITSOLVE_NO_SCORE,
+                                .plies = -1,
+                                .move_count = playing ? rules_moves(r, state, &l->legal) : 0,
+                                .moves = l->legal.moves};
+        status = has_scores(&l->whole) ? label_scores(l, state, &label, error) : BITSOLVE_OK;
+        status = status == BITSOLVE_OK ? rules_status(r, error) : status;
+        l->ended = status == BITSOLVE_OK && (!l->visit(l->context, &label) || --l->to_take == 0);
+    }
+    return status;
+}
+
+/* The start, then the unfinished positions, then the finished ones. */
+static bitsolve_status label_all(labeller *l, bitsolve_error *error)
+{
+    const game_rules *r = l->whole.r;
+    const state_space *spaces[] = {&l->whole.solution->positions, &l->whole.finished};
+    rules_state start = r->start, room;
+    rules_canonical(r, start.words);
+    bitsolve_status status = label_class(l, start.words, error);
+    for (int kind = 0; kind < 2; kind++) {
+        const state_space *space = spaces[kind];
+        for (uint64_t entry = 0; status == BITSOLVE_OK && !l->ended && entry < space_end(space);
+             entry++) {
+            status = keep_going(&l->whole, "listing", space, entry);
+            const uint64_t *state =
+                space_has(space, entry) ? space_state(space, entry, &room) : NULL;
+            if (status == BITSOLVE_OK && state != NULL &&
+                state_compare(r, state, start.words) != 0) {
+                status = label_class(l, state, error);
+            }
+        }
+    }
+    return status;
+}
+
+bitsolve_status rules_label(const bitsolve_game *game, void *kept,
+                            const bitsolve_label_options *options, bitsolve_limits *limits,
+                            bitsolve_label_visitor *visit, void *context, bitsolve_error *error)
+{
+    labeller l = {{rules_of(game), .limits = limits},
+                  options,
+                  visit,
+                  context,
+                  .to_take = options->sample > 0 ? options->sample : UINT64_MAX,
+                  .random = {options->seed}};
+    whole_game *w = &l.whole;
+    bitsolve_status status = open_whole(w, kept, options->table, error);
+    status = status == BITSOLVE_OK ? solve_whole(w, error) : status;
+    if (status == BITSOLVE_OK && options->sample > 0) {
+        bitsolve_tally all = {0};
+        status = add_up(w, &w->finished, &all, error);
+        status = status == BITSOLVE_OK ? add_up(w, &w->solution->positions, &all, error) : status;
+        l.to_come = all.positions;
+    }
+    status = status == BITSOLVE_OK ? label_all(&l, error) : status;
+    close_whole(w);
+    return status;
+}
