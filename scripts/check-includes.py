@@ -14,6 +14,7 @@ REACH: dict[str, list[str]] = {
     "solver": ["board"],
     "cli": [],
     "examples": [],
+    "python": [],
     "bench": ["board", "solver"],
     "scripts": ["board", "solver", "cli"],
     "tests": ["board", "solver", "cli", "bench"],
@@ -114,8 +115,9 @@ def file_faults(path: str, text: str) -> Iterator[str]:
     # Comments and messages may speak of a game. Its identifiers and its bare name are code.
     for token in TOKEN.finditer(text):
         word = token[0].lower()
-        if (top, layer, word) == ("cli", "protocols", '"go"') or token[0] == '"Othello"':
-            continue  # words of NBoard, GTP and GGF
+        spoken = (top, layer) == ("cli", "protocols") and word in ('"go"', '"connect4"')
+        if spoken or token[0] == '"Othello"':
+            continue  # words of the protocols and of GGF
         for game in GAMES:
             if (word.startswith(f"{game}_") or word == f'"{game}"') and not may_name(path, game):
                 line = text.count("\n", 0, token.start()) + 1

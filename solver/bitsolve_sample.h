@@ -25,7 +25,7 @@ typedef struct {
  * of threads, and after a limit those given are the first of them. There are fewer than `count`
  * only when the games have stopped finding new ones. The time limit is for the whole call.
  *
- * A chess ending has no start to play from, so its positions are drawn evenly from them all.
+ * A chess ending has no start to play from, so it is sampled evenly, mates included.
  */
 BITSOLVE_API bitsolve_status bitsolve_sample_visit(bitsolve_solver *solver,
                                                    const bitsolve_sample_options *options,

@@ -2,9 +2,9 @@
 #include "cli/commands/commands.h"
 
 static const cli_command *const commands[] = {
-    &solve_command, &analyze_command, &review_command, &count_command,
-    &perft_command, &show_command,    &tree_command,   &table_command,
-    &play_command,  &engine_command,  &life_command,   &games_command,
+    &solve_command,  &analyze_command, &review_command, &count_command,  &perft_command,
+    &show_command,   &tree_command,    &table_command,  &sample_command, &play_command,
+    &engine_command, &life_command,    &games_command,
 };
 
 const cli_command *command_at(int index)

@@ -245,6 +245,28 @@ static bitsolve_status sample(sampler *s, bitsolve_error *error)
     return status;
 }
 
+/* A game whose positions are placings of pieces has no start that matters. */
+static bitsolve_status sample_placings(const sampler *s, bitsolve_error *error)
+{
+    const bitsolve_sample_options *given = &s->options;
+    const bitsolve_game *game = s->solver->game;
+    if ((game->info.abilities & BITSOLVE_CAN_COUNT) == 0) {
+        return error_set(error, BITSOLVE_UNSUPPORTED,
+                         "%s is too large to sample; an ending such as chess:KRvKP is not",
+                         game->name);
+    }
+    if (given->first_ply != 0 || given->plies != 0 || given->by_ply || given->mirror) {
+        return error_set(error, BITSOLVE_BAD_OPTION,
+                         "%s is sampled evenly, with no plies and no images", game->name);
+    }
+    bitsolve_label_options options = {sizeof options,         .move_plies = true,
+                                      .solver = s->solver,    .table = s->solver->table,
+                                      .sample = given->count, .seed = given->seed};
+    return given->count == 0
+               ? BITSOLVE_OK
+               : bitsolve_label_visit(game, &options, NULL, s->visit, s->context, error);
+}
+
 static bitsolve_status check_options(const bitsolve_sample_options *options, bitsolve_error *error)
 {
     if (!(options->random >= 0 && options->random <= 1)) {
@@ -277,7 +299,8 @@ bitsolve_status bitsolve_sample_visit(bitsolve_solver *solver,
     bitsolve_status status = sized_copy(&s->options, sizeof s->options, options, error);
     if (status == BITSOLVE_OK && (status = check_options(&s->options, error)) == BITSOLVE_OK) {
         limits_begin(&solver->limits);
-        status = limits_end(&solver->limits, sample(s, error));
+        status = solver->game->adapter->mate != NULL ? sample_placings(s, error) : sample(s, error);
+        status = limits_end(&solver->limits, status);
     }
     free(s);
     return status;
