@@ -21,6 +21,7 @@ typedef struct {
     bool best;              /* of a move: it is proven that no other is better */
     double value;           /* to rank by: the estimate, which is within the bounds, else `lower` */
     bool mistake;           /* of a choice: it was made to meet a rate of mistakes */
+    bool by_plies;          /* scores are 1, 0 or -1, and the sooner win or later loss is better */
 } bitsolve_evaluation;
 
 /* A side's points in a game that is won on them, such as its discs in Othello; otherwise -1. */

@@ -106,7 +106,8 @@ bool player_is_done(const cli_player *player)
 bool player_must_pass(const cli_player *player)
 {
     bitsolve_move move;
-    return bitsolve_move_list(player_position(player), &move, 1) == 1 &&
+    return bitsolve_game_describe(player->game)->moves > 0 &&
+           bitsolve_move_list(player_position(player), &move, 1) == 1 &&
            bitsolve_move_cell(player_position(player), move) < 0;
 }
 

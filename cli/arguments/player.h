@@ -7,8 +7,8 @@
 #define PLAYER_OPTIONS                                                                             \
     &option_threads, &option_memory, &option_table, &option_no_book, &option_engine
 
-/* No game that can be solved offers more moves at once, or has a longer record. */
-enum { PLAYER_MOVES = 128, PLAYER_RECORD_TEXT = 1024 };
+/* No game that can be solved offers more moves at once. */
+enum { PLAYER_MOVES = 512 };
 
 extern const cli_option option_move_time, option_mistakes;
 

@@ -83,7 +83,7 @@ static void print_moves(const batch_task *task, const bitsolve_answer *answer, c
         label = NULL;
         output_print(task->out, " %s", bitsolve_answer_best(move));
         if (!best_only) {
-            draw_mark mark = answer_mark(move);
+            draw_mark mark = answer_mark(task->position, move);
             output_text(task->out, "=");
             output_styled(task->out, mark.style, "%s", mark.text);
         }
@@ -129,6 +129,7 @@ const cli_command analyze_command = {
     .description =
         "Proves the score of each legal move, from the view of the side that plays it, and draws "
         "it on the cell where the move lands. The best moves are in brackets.\n"
+        "In chess and in a game of your own, W9 is a win in 9 plies and L4 a loss in 4.\n"
         "Where only a move's result is proven, as with --weak, it shows as W, D or L. A move that "
         "the time limit left open shows as ?, or in Othello as an estimate such as ~+4.",
     .examples = "bitsolve analyze tictactoe b2 a2\n"

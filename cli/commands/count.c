@@ -40,7 +40,8 @@ static void write_sides(cli_row *row, const bitsolve_tally *all)
     }
 }
 
-static void write_total(cli_output *out, const char *name, const bitsolve_census *census)
+static void write_total(cli_output *out, const char *name, bool has_plies,
+                        const bitsolve_census *census)
 {
     const bitsolve_tally *all = bitsolve_census_total(census);
     cli_row row;
@@ -50,7 +51,7 @@ static void write_total(cli_output *out, const char *name, const bitsolve_census
     row_integer_if(&row, "mover_wins", all->solved, (int64_t)all->for_mover[WIN]);
     row_integer_if(&row, "draws", all->solved, (int64_t)all->for_mover[DRAW]);
     row_integer_if(&row, "mover_loses", all->solved, (int64_t)all->for_mover[LOSS]);
-    if (all->by_play) {
+    if (all->by_play && has_plies) {
         const bitsolve_tally *one;
         row_open_list(&row, "by_stones");
         for (int ply = 0; (one = bitsolve_census_layer(census, ply)) != NULL; ply++) {
@@ -160,7 +161,9 @@ static void print_census(cli_output *out, const char *name, int layers,
         }
         output_print(out, " possible game%s\n", strcmp(all->games, "1") == 0 ? "" : "s");
     }
-    print_plies(out, census, (int)strlen(text_grouped(all->positions, a)));
+    if (layers > 0 || bitsolve_census_layer(census, 1) != NULL) {
+        print_plies(out, census, (int)strlen(text_grouped(all->positions, a)));
+    }
 }
 
 static exit_status write_census(const cli_arguments *arguments, const char *name, int layers,
@@ -178,7 +181,7 @@ static exit_status write_census(const cli_arguments *arguments, const char *name
     } else if (by_ply) {
         write_plies(&out, census);
     } else {
-        write_total(&out, name, census);
+        write_total(&out, name, layers > 0 || bitsolve_census_layer(census, 1) != NULL, census);
     }
     return output_close(&out, STATUS_DONE);
 }
@@ -202,7 +205,7 @@ static exit_status count(const cli_arguments *arguments, const bitsolve_game *ga
     }
     if (status == STATUS_DONE) {
         status = write_census(arguments, bitsolve_game_name(game), layers, census);
-    } else if (status == STATUS_LIMIT && solves) {
+    } else if (status == STATUS_LIMIT && solves && all > 1) {
         report_note("--depth N counts only the first N plies");
     }
     bitsolve_census_free(census);
@@ -214,10 +217,14 @@ static exit_status check_game(const cli_arguments *arguments, const bitsolve_gam
 {
     static const cli_option *const need_layers[] = {&option_depth, &option_by_ply, &option_engine,
                                                     &option_table, NULL};
+    static const cli_option *const need_plies[] = {&option_depth, &option_by_ply, NULL};
     const char *name = bitsolve_game_name(game);
     if ((bitsolve_game_describe(game)->abilities & BITSOLVE_CAN_COUNT) == 0) {
         return report(STATUS_USAGE, "the positions of %s are not counted; 'perft' counts its moves",
                       name);
+    }
+    if (bitsolve_game_layers(game) == 1) {
+        return options_refuse(arguments, need_plies, name);
     }
     return bitsolve_game_layers(game) > 0 ? STATUS_DONE
                                           : options_refuse(arguments, need_layers, name);

@@ -1,6 +1,8 @@
 /* bitsolve play: a game or a match between people, the solver and chance. */
+#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "cli/commands/commands.h"
@@ -60,13 +62,46 @@ static void computer_turn(play_match *match, player_kind player)
     }
 }
 
+static bool is_seated(const play_session *session, player_kind player)
+{
+    return session->players[0] == player || session->players[1] == player;
+}
+
+/* One position that is watched for, and replaced at ever longer intervals, as in Brent's method. */
+typedef struct {
+    char board[TEXT_BOARD_ROOM];
+    int seen, age, life;
+} repetition_watch;
+
+/* With no person to stop it, a drawn game that can cycle would go on for ever. */
+static bool has_repeated(repetition_watch *watch, const bitsolve_position *position)
+{
+    const bitsolve_game *game = bitsolve_position_game(position);
+    char board[TEXT_BOARD_ROOM];
+    int side = bitsolve_position_side(position);
+    bitsolve_position_board(position, board + 1, sizeof board - 1);
+    board[0] = (char)('0' + side);
+    if (strcmp(bitsolve_game_describe(game)->family->style, "chessmen") == 0) {
+        *strrchr(board, ' ') = '\0'; /* the two clocks of a FEN */
+        *strrchr(board, ' ') = '\0';
+    }
+    watch->seen += strcmp(board, watch->board) == 0;
+    if (watch->seen < 3 && watch->age++ == watch->life) {
+        *watch = (repetition_watch){.seen = 1, .life = 2 * watch->life + 1};
+        memcpy(watch->board, board, sizeof board);
+    }
+    return watch->seen == 3;
+}
+
 /* Tells whether the game was played to its end. */
 static bool play_game(play_match *match)
 {
     play_session *session = &match->session;
     cli_player *game = &session->game;
     bitsolve_record_rewind(game->record, session->first_ply);
-    while (!player_is_done(game)) {
+    repetition_watch watch = {0};
+    bool watches = !is_seated(session, PLAYER_HUMAN);
+    while (!player_is_done(game) && !(watches && has_repeated(&watch, player_position(game)))) {
         player_kind player = session->players[bitsolve_position_side(player_position(game))];
         bool must_pass = player_must_pass(game);
         if (player == PLAYER_HUMAN && !must_pass) {
@@ -90,8 +125,13 @@ static bool play_game(play_match *match)
 static void conclude_game(play_match *match, int number, bool finished)
 {
     play_session *session = &match->session;
-    char moves[PLAYER_RECORD_TEXT];
-    bitsolve_record_text(session->game.record, moves, sizeof moves);
+    size_t size = bitsolve_record_text(session->game.record, NULL, 0) + 1;
+    char *moves = malloc(size);
+    if (moves == NULL) {
+        output_fail(&session->out, ENOMEM);
+        return;
+    }
+    bitsolve_record_text(session->game.record, moves, size);
     if (match->brief) {
         output_print(&session->out, "game %d: %s: ", number, moves);
     } else if (finished) {
@@ -107,6 +147,7 @@ static void conclude_game(play_match *match, int number, bool finished)
     if (!match->brief && moves[0] != '\0') {
         output_print(&session->out, "Moves: %s\n", moves);
     }
+    free(moves);
 }
 
 static void print_player(play_session *session, int side)
@@ -131,11 +172,6 @@ static void print_tally(play_match *match)
         output_print(out, "%" PRIu64 " of perfect's moves %s for want of time\n", match->guesses,
                      match->guesses == 1 ? "was a guess" : "were guesses");
     }
-}
-
-static bool is_seated(const play_session *session, player_kind player)
-{
-    return session->players[0] == player || session->players[1] == player;
 }
 
 /* A script that pipes in one game, and asks for no chance, can count on the solver's replies. */
@@ -237,10 +273,12 @@ const cli_command play_command = {
     .summary = "play against the solver, or watch a match",
     .usage = "GAME [POSITION]",
     .description =
-        "Plays m,n,k, Connect Four or Othello. On your turn type a move, or hint for the score of "
+        "Plays m,n,k, Connect Four, Othello, a chess endgame or a game of your own. On your turn "
+        "type a move, or hint for the score of "
         "every move, undo to take one back, or quit.\n"
         "The perfect player makes a best move. Where it cannot prove one in time, it makes its "
-        "best guess and says so. It draws among equal moves by --seed, and --mistakes weakens it.",
+        "best guess and says so. It draws among equal moves by --seed, and --mistakes weakens it. "
+        "Where no person plays, a position that keeps recurring ends the game as a draw.",
     .examples = "bitsolve play tictactoe\n"
                 "bitsolve play connect4 --mistakes 0.2\n"
                 "bitsolve play connect4 --second human\n"

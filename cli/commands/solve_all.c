@@ -19,7 +19,7 @@ typedef struct {
 /* In hexadecimal without leading zeros, such as "0x401". */
 static void write_key(const listing *all, const bitsolve_label *label, char text[KEY_ROOM])
 {
-    uint64_t own[MOST_KEY_WORDS];
+    uint64_t own[MOST_KEY_WORDS] = {0};
     const uint64_t *words = label->class_key;
     if (words == NULL) {
         bitsolve_position_key(label->position, own, MOST_KEY_WORDS);
@@ -54,7 +54,7 @@ static bool print_label(listing *all, const bitsolve_label *label, const char *k
     for (size_t i = 0, listed = 0; i < label->move_count; i++) {
         if (labels_is_best(w, label, i)) {
             output_text(&w->out, listed++ == 0 ? "  " : " ");
-            output_text(&w->out, w->names[label->moves[i]]);
+            output_text(&w->out, labels_move(w, label, i, text));
         }
     }
     return output_text(&w->out, "\n");
@@ -69,8 +69,10 @@ static bool write_label(void *context, const bitsolve_label *label)
     }
     all->start = all->classes++ == 0 ? label->result : all->start;
     all->positions += (uint64_t)label->class_size;
-    char key[KEY_ROOM];
-    write_key(all, label, key);
+    char key[KEY_ROOM] = "";
+    if (all->key_digits > 0) {
+        write_key(all, label, key);
+    }
     if (!output_has_rows(&w->out)) {
         return print_label(all, label, key);
     }
@@ -91,9 +93,12 @@ static exit_status list_all(const cli_arguments *arguments, const bitsolve_game 
     if (named != STATUS_DONE) {
         return named;
     }
-    bitsolve_label_options options = {
-        sizeof options, .by_class = !option_given(arguments, &option_no_symmetry),
-        .by_search = sources->by_search, .table = sources->table, .solver = sources->solver};
+    bitsolve_label_options options = {sizeof options,
+                                      .by_class = !option_given(arguments, &option_no_symmetry),
+                                      .move_plies = all.writer.move_count == 0,
+                                      .by_search = sources->by_search,
+                                      .table = sources->table,
+                                      .solver = sources->solver};
     bitsolve_error error;
     bitsolve_status status = bitsolve_label_visit(game, &options, NULL, write_label, &all, &error);
     cli_output *out = &all.writer.out;

@@ -9,14 +9,19 @@
 static const cli_option option_depth = {"depth", OPTION_INTEGER, "N", .most = 1e6,
                                         .help = "build a book of the first N plies, by search"};
 
-static exit_status report_build(bitsolve_status status, const bitsolve_error *error, bool book)
+static const cli_option option_game = {"game", OPTION_PATH, "./NAME.so",
+                                       .help =
+                                           "the rules of a table that is for a game of your own"};
+
+static exit_status report_build(bitsolve_status status, const bitsolve_error *error,
+                                bool could_be_book)
 {
     if (status == BITSOLVE_CANCELLED || status == BITSOLVE_TIME_LIMIT) {
         return report(status_from_library(status), "%s; the same command goes on from here",
                       error->message);
     }
     exit_status reported = report_library(status, error);
-    if (status == BITSOLVE_NO_MEMORY && !book) {
+    if (status == BITSOLVE_NO_MEMORY && could_be_book) {
         report_note("--depth N builds a book of the first N plies instead");
     }
     return reported;
@@ -45,8 +50,9 @@ static exit_status build_game(const cli_arguments *arguments, const bitsolve_gam
     if (team->rank != 0) {
         return status_from_library(status);
     }
-    return status == BITSOLVE_OK ? action_run(action_info, arguments, path)
-                                 : report_build(status, &error, book);
+    return status == BITSOLVE_OK
+               ? action_run(action_info, arguments, path, arguments->operands[1])
+               : report_build(status, &error, !book && bitsolve_game_layers(game) > 1);
 }
 
 static exit_status build(const cli_arguments *arguments, const char *name)
@@ -80,7 +86,7 @@ static const struct {
     table_action *action; /* NULL for build */
     const cli_option *refused[MOST_OPTIONS];
 } actions[] = {
-    {"build", "table build", NULL, {EXPORT_OPTIONS, &option_sample}},
+    {"build", "table build", NULL, {EXPORT_OPTIONS, &option_sample, &option_game}},
     {"info", "table info", action_info, {BUILD_OPTIONS, EXPORT_OPTIONS, &option_sample}},
     {"verify", "table verify", action_verify, {BUILD_OPTIONS, EXPORT_OPTIONS}},
     {"export", "table export", action_export, {BUILD_OPTIONS}},
@@ -98,7 +104,8 @@ static exit_status run(const cli_arguments *arguments)
                 return status;
             }
             return actions[i].action != NULL
-                       ? action_run(actions[i].action, arguments, arguments->operands[1])
+                       ? action_run(actions[i].action, arguments, arguments->operands[1],
+                                    option_text(arguments, &option_game))
                        : build(arguments, arguments->operands[1]);
         }
     }
@@ -131,9 +138,9 @@ const cli_command table_command = {
                 "bitsolve table export 5x4.table --sample 10000 --seed 1 -o labels.csv\n"
                 "bitsolve table build connect4:6x5 --depth 4 -o 6x5.book",
     .options =
-        (const cli_option *const[]){&option_output, BUILD_OPTIONS, &option_sample, &option_seed,
-                                    EXPORT_OPTIONS, &option_format, &option_threads, &option_memory,
-                                    &option_job_time_limit, NULL},
+        (const cli_option *const[]){&option_output, &option_game, BUILD_OPTIONS, &option_sample,
+                                    &option_seed, EXPORT_OPTIONS, &option_format, &option_threads,
+                                    &option_memory, &option_job_time_limit, NULL},
     .least_operands = 2,
     .most_operands = 2,
     .first_words = "build info verify export",

@@ -61,20 +61,26 @@ const char *answer_words(const bitsolve_position *position, const bitsolve_answe
     return words;
 }
 
-draw_mark answer_mark(const bitsolve_answer *move)
+draw_mark answer_mark(const bitsolve_position *position, const bitsolve_answer *move)
 {
     static const draw_mark results[] = {{.text = "L", .style = STYLE_BAD},
                                         {.text = "D", .style = STYLE_PLAIN},
                                         {.text = "W", .style = STYLE_GOOD},
                                         {.text = "?", .style = STYLE_FAINT}};
     draw_mark mark = results[bitsolve_answer_result(move) - BITSOLVE_LOSS];
-    int score;
+    const bitsolve_game *game = bitsolve_position_game(position);
+    int score, plies = bitsolve_answer_plies(move);
     double estimate;
     if (bitsolve_answer_estimate(move, &estimate)) {
         score = (int)lround(estimate);
         snprintf(mark.text, sizeof mark.text, "~%s%d", score > 0 ? "+" : "", (int8_t)score);
-    } else if (bitsolve_answer_score(move, &score)) {
-        snprintf(mark.text, sizeof mark.text, "%s%d", score > 0 ? "+" : "", (int8_t)score);
+    } else if (!bitsolve_answer_score(move, &score)) {
+        return mark;
+    } else if (score != 0 && plies > 0 && bitsolve_game_describe(game)->moves == 0) {
+        /* In chess and in a game of one's own, the score does not tell how quick a win is. */
+        snprintf(mark.text + 1, sizeof mark.text - 1, "%d", (uint16_t)plies);
+    } else {
+        snprintf(mark.text, sizeof mark.text, "%s%d", score > 0 ? "+" : "", (int16_t)score);
     }
     return mark;
 }
@@ -85,7 +91,7 @@ int answer_mark_moves(const bitsolve_position *position, const bitsolve_answer *
     int count = 0;
     for (const bitsolve_answer *move;
          count < ANSWER_MOVES && (move = bitsolve_answer_move(analysis, count)) != NULL; count++) {
-        marks[count] = answer_mark(move);
+        marks[count] = answer_mark(position, move);
         marks[count].cell = bitsolve_move_cell(position, bitsolve_answer_best_move(move));
         marks[count].ringed = bitsolve_answer_is_best(analysis, count);
     }

@@ -4,7 +4,7 @@
 
 #include "cli/output/draw.h"
 
-enum { ANSWER_WORDS = 128, ANSWER_MOVES = 128 };
+enum { ANSWER_WORDS = 128, ANSWER_MOVES = 512 };
 
 /* "win", "draw", "loss" or "unknown". */
 const char *answer_result_name(bitsolve_result result);
@@ -20,7 +20,7 @@ const char *answer_words(const bitsolve_position *position, const bitsolve_answe
                          bool stopped, char words[ANSWER_WORDS]);
 
 /* A move's score in a few characters: "+3", "0", "-12"; else W, D or L; else "?". */
-draw_mark answer_mark(const bitsolve_answer *move);
+draw_mark answer_mark(const bitsolve_position *position, const bitsolve_answer *move);
 
 /* Marks each move of an analysis with its score, and rings the best. Returns how many there are. */
 int answer_mark_moves(const bitsolve_position *position, const bitsolve_answer *analysis,

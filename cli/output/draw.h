@@ -6,8 +6,8 @@
 
 /* Something to show on a cell: a move's score on an empty one, or emphasis on a stone. */
 typedef struct {
-    int cell;     /* as bitsolve_move_cell gives it; a pass (-1) is not shown */
-    char text[8]; /* "" keeps what the cell holds */
+    int cell;      /* as bitsolve_move_cell gives it; a pass (-1) is not shown */
+    char text[12]; /* "" keeps what the cell holds */
     output_style style;
     bool ringed; /* in brackets, or circled: the best move, the last move */
 } draw_mark;

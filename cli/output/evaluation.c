@@ -9,10 +9,13 @@ draw_mark evaluation_mark(const bitsolve_evaluation *evaluation, bool weak)
                       .style = result == BITSOLVE_WIN    ? STYLE_GOOD
                                : result == BITSOLVE_LOSS ? STYLE_BAD
                                                          : STYLE_PLAIN};
-    if (!weak && (evaluation->estimated || evaluation_is_exact(evaluation))) {
-        int8_t score = (int8_t)lround(evaluation->value);
+    if (!weak && evaluation->by_plies && evaluation->plies > 0) {
+        snprintf(mark.text + 1, sizeof mark.text - 1, "%d", (uint16_t)evaluation->plies);
+    } else if (!weak && !evaluation->by_plies &&
+               (evaluation->estimated || evaluation_is_exact(evaluation))) {
+        int score = (int)lround(evaluation->value);
         snprintf(mark.text, sizeof mark.text, "%s%s%d", evaluation->estimated ? "~" : "",
-                 score > 0 ? "+" : "", score);
+                 score > 0 ? "+" : "", (int16_t)score);
     }
     return mark;
 }
@@ -40,11 +43,18 @@ int ply_cell(const bitsolve_record *record, int ply)
                               bitsolve_record_move(record, ply));
 }
 
+/* Only a game whose moves are counted has passes. In another, a move may just have no cell. */
+bool ply_is_pass(const bitsolve_record *record, int ply)
+{
+    const bitsolve_game *game = bitsolve_position_game(bitsolve_record_position(record, ply));
+    return bitsolve_game_describe(game)->moves > 0 && ply_cell(record, ply) < 0;
+}
+
 int ply_number(const bitsolve_record *record, int ply)
 {
     int number = 1;
     for (int i = 0; i < ply; i++) {
-        number += ply_cell(record, i) >= 0;
+        number += !ply_is_pass(record, i);
     }
     return number;
 }

@@ -10,7 +10,10 @@ static inline bool evaluation_is_exact(const bitsolve_evaluation *evaluation)
     return evaluation->lower == evaluation->upper;
 }
 
-/* A score such as "+4" or an estimate such as "~+4"; else, or if `weak`, W, D, L or "?". */
+/*
+ * A score such as "+4", a win or loss with its plies such as "W9", or an estimate such as "~+4";
+ * else, or if `weak`, W, D, L or "?".
+ */
 draw_mark evaluation_mark(const bitsolve_evaluation *evaluation, bool weak);
 /* Explains the marks of the scores that are not exact. */
 const char *evaluation_legend(bool estimated);
@@ -19,6 +22,7 @@ const char *evaluation_legend(bool estimated);
 const char *ply_move(const bitsolve_record *record, int ply, char text[TEXT_MOVE_ROOM]);
 const char *ply_side(const bitsolve_record *record, int ply);
 int ply_cell(const bitsolve_record *record, int ply);
+bool ply_is_pass(const bitsolve_record *record, int ply);
 /* The number that players give it: from 1, and passes have none. */
 int ply_number(const bitsolve_record *record, int ply);
 

@@ -43,6 +43,7 @@ bitsolve_evaluation value_publish(const bitsolve_game *game, const void *positio
         .plies = has_plies ? scoring->plies(&game->board, position, value->range.lower) : -1,
         .estimated = value->estimated,
         .best = best,
+        .by_plies = scoring->by_distance,
         .value = value->estimated ? value->estimate : shown.lower,
     };
 }

@@ -34,7 +34,7 @@ static bool undo(play_session *session)
     bitsolve_record *record = session->game.record;
     for (int ply = bitsolve_record_plies(record) - 1; ply >= session->first_ply; ply--) {
         int side = bitsolve_position_side(bitsolve_record_position(record, ply));
-        if (session->players[side] == PLAYER_HUMAN && ply_cell(record, ply) >= 0) {
+        if (session->players[side] == PLAYER_HUMAN && !ply_is_pass(record, ply)) {
             char name[TEXT_MOVE_ROOM];
             output_print(&session->out, "%s takes back %s.\n", ply_side(record, ply),
                          ply_move(record, ply, name));
@@ -58,7 +58,7 @@ static bool try_move(play_session *session, const char *text, const char *fault)
     return false;
 }
 
-/* A word may be cut to its first letter, since no move is a letter alone. */
+/* A word may be cut to its first letter. */
 static bool is_word(const char *text, const char *word)
 {
     return strcasecmp(text, word) == 0 || (strncasecmp(text, word, 1) == 0 && text[1] == '\0');
@@ -86,6 +86,11 @@ bool human_turn(play_session *session)
     screen_board(session, true);
     input_line line;
     for (char *text; session->game.status == STATUS_DONE && (text = ask(session, &line));) {
+        bitsolve_move move;
+        if (line.fault == NULL && bitsolve_move_parse(player_position(&session->game), text, &move,
+                                                      NULL) == BITSOLVE_OK) {
+            return player_play(&session->game, move);
+        }
         if (is_word(text, "quit") || strcasecmp(text, "exit") == 0) {
             break;
         }

@@ -14,8 +14,11 @@ void screen_board(play_session *session, bool with_moves)
     }
     draw_mark *last = &marks[count];
     *last = (draw_mark){.cell = -1, .ringed = true};
-    for (int ply = player_plies(&session->game) - 1; ply >= 0 && last->cell < 0; ply--) {
-        last->cell = ply_cell(session->game.record, ply);
+    for (int ply = player_plies(&session->game) - 1; ply >= 0; ply--) {
+        if (!ply_is_pass(session->game.record, ply)) {
+            last->cell = ply_cell(session->game.record, ply);
+            break;
+        }
     }
     output_text(&session->out, "\n");
     draw_text(&session->out, position, marks, count + 1);
@@ -52,7 +55,7 @@ void screen_move(play_session *session, const bitsolve_evaluation *choice)
     const bitsolve_record *record = session->game.record;
     int ply = bitsolve_record_plies(record) - 1;
     char name[TEXT_MOVE_ROOM];
-    if (ply_cell(record, ply) < 0) {
+    if (ply_is_pass(record, ply)) {
         output_styled(&session->out, STYLE_BOLD, "%s has no move and passes.\n",
                       ply_side(record, ply));
         return;
@@ -63,6 +66,25 @@ void screen_move(play_session *session, const bitsolve_evaluation *choice)
         (choice->best ? print_proven : print_guess)(&session->out, choice);
     }
     output_text(&session->out, ".\n");
+}
+
+/* Lists the moves if the board has no cell of its own for each. */
+static void list_unseen(play_session *session, const bitsolve_move *moves, const draw_mark *marks,
+                        int count)
+{
+    bool unseen = false;
+    for (int i = 0; i < count; i++) {
+        unseen |= marks[i].cell < 0;
+        for (int other = 0; other < i; other++) {
+            unseen |= marks[other].cell == marks[i].cell;
+        }
+    }
+    for (int i = 0; unseen && i < count; i++) {
+        char name[TEXT_MOVE_ROOM];
+        bitsolve_move_text(player_position(&session->game), moves[i], name, sizeof name);
+        output_print(&session->out, marks[i].ringed ? "[%s=%s]" : "%s=%s", name, marks[i].text);
+        output_text(&session->out, i + 1 < count ? " " : "\n");
+    }
 }
 
 void screen_hint(play_session *session)
@@ -76,6 +98,8 @@ void screen_hint(play_session *session)
         return;
     }
     const bitsolve_evaluation *top = ratings[0];
+    const char *legend = top->by_plies ? "W wins and L loses in so many plies, and D draws"
+                                       : "above 0 wins, below 0 loses";
     bool all_exact = true, has_best = false, estimated = false;
     for (int i = 0; i < count; i++) {
         moves[i] = ratings[i]->move;
@@ -95,8 +119,9 @@ void screen_hint(play_session *session)
     }
     output_text(&session->out, "\n");
     draw_text(&session->out, position, marks, count);
-    output_print(&session->out, "Scores for %s: above 0 wins, below 0 loses. The best %s in [ ].\n",
-                 bitsolve_position_to_move(position), has_best ? "moves are" : "guess is");
+    list_unseen(session, moves, marks, count);
+    output_print(&session->out, "Scores for %s: %s. The best %s in [ ].\n",
+                 bitsolve_position_to_move(position), legend, has_best ? "moves are" : "guess is");
     if (!all_exact) {
         output_print(&session->out, "Some are too deep for --time-limit: %s.\n",
                      evaluation_legend(estimated));
@@ -108,6 +133,10 @@ int screen_result(play_session *session)
     const bitsolve_position *position = player_position(&session->game);
     bitsolve_result result = bitsolve_position_result(position);
     int winner = bitsolve_position_side(position) ^ (result == BITSOLVE_LOSS);
+    if (result == BITSOLVE_UNKNOWN) {
+        output_styled(&session->out, STYLE_BOLD, "a draw by repetition");
+        return NO_WINNER;
+    }
     if (result == BITSOLVE_DRAW) {
         output_styled(&session->out, STYLE_BOLD, "a draw");
     } else {

@@ -72,7 +72,7 @@ static void print_row(cli_output *out, const reviewed_game *game, const bitsolve
     char move[TEXT_MOVE_ROOM];
     const char *side = ply_side(game->record, finding->ply);
     ply_move(game->record, finding->ply, move);
-    if (ply_cell(game->record, finding->ply) < 0) {
+    if (ply_is_pass(game->record, finding->ply)) {
         output_print(out, "%4s %s %s\n", "", side, move);
         return;
     }
@@ -183,7 +183,7 @@ void review_print_game(cli_output *out, const reviewed_game *game)
     const bitsolve_finding *finding;
     for (int ply = 0; (finding = bitsolve_review_finding(game->review, ply)) != NULL; ply++) {
         print_row(out, game, finding);
-        unjudged += !finding->judged && ply_cell(game->record, ply) >= 0;
+        unjudged += !finding->judged && !ply_is_pass(game->record, ply);
         estimated |= finding->position->estimated;
     }
     if (unjudged > 0) {

@@ -15,13 +15,22 @@ const cli_option option_sample = {
     .most = 0x1p53,
     .help = "export this many positions, or solve this many of a book's last ply again"};
 
-exit_status action_run(table_action *action, const cli_arguments *arguments, const char *path)
+exit_status action_run(table_action *action, const cli_arguments *arguments, const char *path,
+                       const char *game_name)
 {
     bitsolve_error error;
-    bitsolve_table *t;
-    exit_status status = report_library(bitsolve_table_open(path, &t, &error), &error);
+    bitsolve_table *t = NULL;
+    bitsolve_game *game = NULL;
+    exit_status status =
+        game_name != NULL ? options_open_game(arguments, game_name, &game) : STATUS_DONE;
+    if (status == STATUS_DONE) {
+        status = report_library(game != NULL ? bitsolve_table_open_for(game, path, &t, &error)
+                                             : bitsolve_table_open(path, &t, &error),
+                                &error);
+    }
     status = status == STATUS_DONE ? action(arguments, path, t) : status;
     bitsolve_table_close(t);
+    bitsolve_game_close(game);
     return status;
 }
 
@@ -52,6 +61,7 @@ static exit_status open_report(cli_output *out, const cli_arguments *arguments, 
 exit_status action_info(const cli_arguments *arguments, const char *path, bitsolve_table *t)
 {
     const bitsolve_table_info *info = bitsolve_table_describe(t);
+    bool has_plies = bitsolve_game_layers(info->game) > 1;
     cli_output out;
     exit_status opened =
         open_report(&out, arguments, "file,game,kind,version,depth,entries,blocks,bytes");
@@ -62,7 +72,7 @@ exit_status action_info(const cli_arguments *arguments, const char *path, bitsol
         cli_row row;
         begin_row(&row, &out, path, info);
         row_integer(&row, "version", info->version);
-        row_integer(&row, "depth", info->layers - 1);
+        row_integer_if(&row, "depth", has_plies, info->layers - 1);
         row_integer(&row, "entries", (int64_t)info->entries);
         row_integer(&row, "blocks", (int64_t)info->blocks);
         row_integer(&row, "bytes", (int64_t)info->bytes);
@@ -72,8 +82,11 @@ exit_status action_info(const cli_arguments *arguments, const char *path, bitsol
         char b[TEXT_NUMBER];
         char c[TEXT_NUMBER];
         output_echo(&out, path);
-        output_print(&out, ": a %s of %s, plies 0 to %d, in format version %d\n", kind_name(info),
-                     bitsolve_game_name(info->game), info->layers - 1, info->version);
+        output_print(&out, ": a %s of %s", kind_name(info), bitsolve_game_name(info->game));
+        if (has_plies) {
+            output_print(&out, ", plies 0 to %d", info->layers - 1);
+        }
+        output_print(&out, ", in format version %d\n", info->version);
         output_print(&out, "%s entr%s in %s block%s; %s bytes, or %.2f bits an entry\n",
                      text_grouped(info->entries, a), info->entries == 1 ? "y" : "ies",
                      text_grouped(info->blocks, b), text_plural(info->blocks),

@@ -15,8 +15,9 @@ static void write_move_list(const label_writer *w, cli_row *row, const bitsolve_
     }
     row_open_list(row, "moves");
     for (size_t i = 0; i < label->move_count; i++) {
+        char room[TEXT_MOVE_ROOM];
         row_open_object(row, NULL);
-        row_text(row, "move", w->names[label->moves[i]]);
+        row_text(row, "move", labels_move(w, label, i, room));
         labels_outcome(w, row, label->move_scores[i], label->move_plies[i]);
         row_close(row);
     }
@@ -42,16 +43,17 @@ bool labels_export(void *context, const bitsolve_label *label)
     }
     cli_row row;
     labels_begin_row(w, &row, label);
-    row_integer(&row, "ply", label->layer);
+    row_integer_if(&row, "ply", w->has_plies, label->layer);
     labels_answer(w, &row, label);
-    (w->out.format == FORMAT_JSON ? write_move_list : write_move_columns)(w, &row, label);
+    bool listed = w->out.format == FORMAT_JSON || w->move_count == 0;
+    (listed ? write_move_list : write_move_columns)(w, &row, label);
     return row_end(&row);
 }
 
 exit_status labels_plan_export(label_writer *w, const bitsolve_game *game)
 {
     exit_status status = labels_name_moves(w, game);
-    char *end = stpcpy(w->export_columns, COLUMNS);
+    char *end = stpcpy(stpcpy(w->export_columns, COLUMNS), w->move_count == 0 ? ",moves" : "");
     for (size_t i = 0; i < w->move_count; i++) {
         end = stpcpy(stpcpy(end, MOVE_COLUMN), w->names[w->moves[i]]);
     }
@@ -63,12 +65,18 @@ exit_status labels_plan_export(label_writer *w, const bitsolve_game *game)
 exit_status action_export(const cli_arguments *arguments, const char *path, bitsolve_table *t)
 {
     const bitsolve_table_info *info = bitsolve_table_describe(t);
+    static const cli_option *const need_plies[] = {&option_ply, &option_by_ply, NULL};
+    bool has_plies = bitsolve_game_layers(info->game) > 1;
+    if (!has_plies &&
+        options_refuse(arguments, need_plies, bitsolve_game_name(info->game)) != STATUS_DONE) {
+        return STATUS_USAGE;
+    }
     bitsolve_label_options options = {
         sizeof options,
         .first_layer = option_integer(arguments, &option_ply, 0),
         .layers = option_given(arguments, &option_ply),
         .by_layer = option_given(arguments, &option_by_ply),
-        .move_plies = arguments->output.format == FORMAT_JSON,
+        .move_plies = arguments->output.format == FORMAT_JSON || !has_plies,
         .table = t,
         .sample = (uint64_t)option_number(arguments, &option_sample, 0),
         .seed = (uint64_t)option_number(arguments, &option_seed, 0),

@@ -23,9 +23,13 @@ exit_status sources_open(score_sources *sources, const cli_arguments *arguments,
     }
     bitsolve_error error;
     const char *path = option_text(arguments, &option_table);
-    return status == STATUS_DONE && path != NULL
-               ? report_library(bitsolve_table_open(path, &sources->table, &error), &error)
-               : status;
+    if (status != STATUS_DONE || path == NULL) {
+        return status;
+    }
+    return report_library(bitsolve_game_layers(game) == 1
+                              ? bitsolve_table_open_for(game, path, &sources->table, &error)
+                              : bitsolve_table_open(path, &sources->table, &error),
+                          &error);
 }
 
 void sources_close(score_sources *sources)
@@ -43,6 +47,7 @@ exit_status labels_name_moves(label_writer *w, const bitsolve_game *game)
     bitsolve_position *start;
     exit_status status =
         report_library(bitsolve_position_parse(game, "start", &start, &error), &error);
+    w->has_plies = bitsolve_game_layers(game) > 1;
     w->move_count = bitsolve_game_moves(game, w->moves, LABELS_MOST_MOVES);
     for (size_t i = 0; status == STATUS_DONE && i < w->move_count; i++) {
         bitsolve_move_text(start, w->moves[i], w->names[w->moves[i]], TEXT_MOVE_ROOM);
@@ -80,10 +85,22 @@ static bitsolve_result result_of(int score)
     return (bitsolve_result)((score > 0) - (score < 0));
 }
 
+const char *labels_move(const label_writer *w, const bitsolve_label *label, size_t index,
+                        char room[TEXT_MOVE_ROOM])
+{
+    if (w->move_count > 0) {
+        return w->names[label->moves[index]];
+    }
+    bitsolve_move_text(label->position, label->moves[index], room, TEXT_MOVE_ROOM);
+    return room;
+}
+
 bool labels_is_best(const label_writer *w, const bitsolve_label *label, size_t index)
 {
     int score = label->move_scores[index];
-    return w->weak ? result_of(score) == label->result : score == label->score;
+    bool as_quick =
+        w->move_count > 0 || label->plies < 0 || label->move_plies[index] == label->plies;
+    return w->weak ? result_of(score) == label->result : score == label->score && as_quick;
 }
 
 void labels_begin_row(label_writer *w, cli_row *row, const bitsolve_label *label)
@@ -112,7 +129,8 @@ void labels_answer(const label_writer *w, cli_row *row, const bitsolve_label *la
     row_open_list(row, "best_moves");
     for (size_t i = 0; i < label->move_count; i++) {
         if (labels_is_best(w, label, i)) {
-            row_text(row, NULL, w->names[label->moves[i]]);
+            char room[TEXT_MOVE_ROOM];
+            row_text(row, NULL, labels_move(w, label, i, room));
         }
     }
     row_close(row);

@@ -21,13 +21,14 @@ exit_status sources_open(score_sources *sources, const cli_arguments *arguments,
                          const bitsolve_game *game, bool solves);
 void sources_close(score_sources *sources);
 
-/* More than any game with layers has. */
+/* More than any game whose moves are counted has. */
 enum { LABELS_MOST_MOVES = 256 };
 
 typedef struct {
     const char *columns;
     bool weak;
-    /* The moves that are ever legal, and by number their text. */
+    bool has_plies; /* the game's layers are its plies */
+    /* The moves that are ever legal, and by number their text; none where they are not counted. */
     size_t move_count;
     bitsolve_move moves[LABELS_MOST_MOVES];
     char names[LABELS_MOST_MOVES][TEXT_MOVE_ROOM];
@@ -46,6 +47,10 @@ bool labels_open(label_writer *w);
 /* Closes the output, and reports `status` unless the output failed. */
 exit_status labels_close(label_writer *w, bitsolve_status status, const bitsolve_error *error);
 
+/* The text of a label's move, which may be made in `room`. */
+const char *labels_move(const label_writer *w, const bitsolve_label *label, size_t index,
+                        char room[TEXT_MOVE_ROOM]);
+/* Where moves are not counted, the labels must have their moves' plies. */
 bool labels_is_best(const label_writer *w, const bitsolve_label *label, size_t index);
 /* Begins a row with the fields board and to_move. */
 void labels_begin_row(label_writer *w, cli_row *row, const bitsolve_label *label);

@@ -120,4 +120,5 @@ static bitsolve_status prove(void *kept, const void *position, score_proof *proo
     return status;
 }
 
-const game_engine rules_engine = {open_solver, close_solver, prove, rules_count, rules_label};
+const game_engine rules_engine = {open_solver, close_solver, prove, .count = rules_count,
+                                  .label = rules_label};
