@@ -16,30 +16,32 @@ static void (*const suites[])(bench_suite *suite) = {
 
 typedef struct {
     bool verify, time;
-    bool writes_json;
+    bool writes_json, serve, help;
     int round;
     const char *pons;
 } options;
 
 static void print_help(void)
 {
-    puts("Usage: bitsolve-bench [--verify | --no-verify] [--pons=FOLDER] [--benchmark_FLAG...]\n"
-         "\n"
-         "Checks that the boards agree on the timed inputs, then times them. Benchmarks are named\n"
-         "game/operation/board. `make bench` runs this in rounds and writes a report.\n"
-         "\n"
-         "  --verify                  only check, and print the first input on which a board "
-         "differs\n"
-         "  --no-verify               only time\n"
-         "  --round=N                 time each benchmark a few times, in an order shuffled by N\n"
-         "  --pons=FOLDER             time the solver on Pons's Connect Four sets as well\n"
-         "  --benchmark_filter=REGEX  choose benchmarks by name; -REGEX leaves them out\n"
-         "  --benchmark_list_tests    print the names\n"
-         "  --benchmark_out=FILE      write JSON, which scripts/bench-report.py reads\n"
-         "\n"
-         "Google Benchmark's other flags work too. BITSOLVE_CPU=baseline forces that CPU path.\n"
-         "\n"
-         "Example: bitsolve-bench --benchmark_filter='square3/(get|set|judge)'");
+    puts(
+        "Usage: bitsolve-bench [--verify | --no-verify] [--pons=FOLDER] [--benchmark_FLAG...]\n"
+        "\n"
+        "Checks that the boards agree on the timed inputs, then times them. Benchmarks are named\n"
+        "game/operation/board. `make bench` runs this in rounds and writes a report.\n"
+        "\n"
+        "  --verify                  only check, and print the first input on which a board "
+        "differs\n"
+        "  --no-verify               only time\n"
+        "  --round=N                 time each benchmark a few times, in an order shuffled by N\n"
+        "  --serve                   time what standard input names, for scripts/bench-compare.py\n"
+        "  --pons=FOLDER             time the solver on Pons's Connect Four sets as well\n"
+        "  --benchmark_filter=REGEX  choose benchmarks by name; -REGEX leaves them out\n"
+        "  --benchmark_list_tests    print the names\n"
+        "  --benchmark_out=FILE      write JSON, which scripts/bench-report.py reads\n"
+        "\n"
+        "Google Benchmark's other flags work too. BITSOLVE_CPU=baseline forces that CPU path.\n"
+        "\n"
+        "Example: bitsolve-bench --benchmark_filter='square3/(get|set|judge)'");
 }
 
 static bool starts_with(const char *text, const char *start)
@@ -58,6 +60,7 @@ static void note_library_flags(int argc, char **argv, options *chosen)
                    strcmp(argv[i], "--benchmark_list_tests=true") == 0) {
             chosen->verify = false;
         }
+        chosen->help |= strcmp(argv[i], "--help") == 0;
     }
 }
 
@@ -70,6 +73,9 @@ static bool read_own_flags(int argc, char **argv, options *chosen)
         } else if (strcmp(argv[i], "--no-verify") == 0) {
             chosen->verify = false;
             chosen->time = true;
+        } else if (strcmp(argv[i], "--serve") == 0) {
+            chosen->verify = false;
+            chosen->serve = true;
         } else if (starts_with(argv[i], "--round=")) {
             char *end;
             long round = strtol(strchr(argv[i], '=') + 1, &end, 10);
@@ -91,7 +97,17 @@ static bool read_own_flags(int argc, char **argv, options *chosen)
 
 static int run(bench_suite *suite, const options *chosen)
 {
+    if (own_board_path != NULL && !suite->has_own_board) {
+        bench_fail("%s: own_board.game must be othello, chess, shogi, go9, go19 or life",
+                   own_board_path);
+    }
     int matches = bench_select(suite, shim_filter());
+    if (matches == 0 && suite->has_own_board) {
+        fprintf(stderr,
+                "bitsolve-bench: %s has no operation to time that the filter '%s' matches\n",
+                own_board_path, shim_filter());
+        return EXIT_USAGE;
+    }
     if (matches <= 0) {
         fprintf(stderr, "bitsolve-bench: the filter '%s' %s\n", shim_filter(),
                 matches < 0 ? "is not a regular expression"
@@ -103,7 +119,9 @@ static int run(bench_suite *suite, const options *chosen)
         fputs("bitsolve-bench: the boards disagree, so nothing was timed\n", stderr);
         return EXIT_FAILURE;
     }
-    if (chosen->time) {
+    if (chosen->serve) {
+        bench_serve(suite);
+    } else if (chosen->time) {
         bench_describe_machine(suite);
         if (chosen->writes_json) {
             bench_describe(suite);
@@ -120,7 +138,11 @@ int main(int argc, char **argv)
 {
     options chosen = {.verify = true, .time = true};
     note_library_flags(argc, argv, &chosen);
-    shim_initialize(&argc, argv, print_help);
+    if (chosen.help) {
+        print_help();
+        return EXIT_SUCCESS;
+    }
+    shim_initialize(&argc, argv);
     if (!read_own_flags(argc, argv, &chosen)) {
         return EXIT_USAGE;
     }

@@ -8,12 +8,14 @@ SQUARE_BOARDS += flat.3 flat.4 flat.8
 SQUARE_BOARDS += flat-branching.3 flat-branching.4 flat-branching.8
 SQUARE_BOARDS += planes.3 planes.4 planes.8
 SQUARE_BOARDS += flat-counters.3 flat-counters.4 flat-counters.8
+SQUARE_BOARDS += flat-linked.3 flat-linked.4 flat-linked.8
+SQUARE_BOARDS += flat-listed.3 flat-listed.4 flat-listed.8
 SQUARE_BOARDS += bits-counters.3 bits-counters.4 bits-counters.8
 SQUARE_BOARDS += bits-masks.3 bits-masks.4 bits-masks.8
 SQUARE_BOARDS += bits-shifts.3 bits-shifts.4 bits-shifts.8
 SQUARE_BOARDS += bits-table.3
 SQUARE_BOARDS += bits-packed.3
-SQUARE_BOARDS += connect4/array.7 connect4/plain.7 connect4/bitboard.7
+SQUARE_BOARDS += connect4/array.7 connect4/array-listed.7 connect4/plain.7 connect4/bitboard.7
 
 # They are many, so they are compiled only for the CPU path that will run here.
 HOST_HAS_V3 := $(shell $(CC) -march=native -dM -E -x c /dev/null 2>/dev/null | grep __AVX2__)
@@ -33,6 +35,13 @@ endif
 
 $(BUILD)/bitsolve-bench: $(BENCH_OBJECTS) $(CORE) $(BUILD)/obj/bench/objects.txt
 	$(CXX) $(LINK_FLAGS) -o $@ $(filter %.o,$^) -lbenchmark -ljansson $(LIBRARY_LIBS)
+
+# The program with the user's board as well, for `make bench BOARD=PATH`. It is compiled every time.
+OWN_FOLDER := $(BUILD)/own
+$(OWN_FOLDER)/bitsolve-bench: $(BENCH_OBJECTS) $(CORE) always
+	@scripts/compile-board.sh $(call quoted,BOARD) $(OWN_FOLDER) $(filter-out -MMD -MP,$(COMPILE)) \
+	    $(HOT_FLAGS) $(SQUARE_PATH_FLAGS)
+	$(CXX) $(LINK_FLAGS) -o $@ $(filter %.o,$^) $(OWN_FOLDER)/*.o -lbenchmark -ljansson $(LIBRARY_LIBS)
 
 # Changes when the list does, so that the program is linked again.
 $(BUILD)/obj/bench/objects.txt: always

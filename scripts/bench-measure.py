@@ -15,23 +15,16 @@ from pathlib import Path
 from typing import Any
 
 from benchreport.estimates import FEWEST_ROUNDS
-from benchreport.failure import BadInput, run_script
+from benchreport.failure import BadInput, run_script, show_progress
 from benchreport.runs import MOST_ROUNDS
 
 ROUNDS = 12
 # No round is begun that would end later than this, once there are enough for an interval.
-MOST_SECONDS = 480
+MOST_SECONDS = 300
 LEAST_TIMING_SECONDS = 0.001
 SOURCE = Path(__file__).resolve().parent.parent
 
 Json = dict[str, Any]
-
-
-def show_progress(text: str, lasting: bool) -> None:
-    if sys.stderr.isatty():
-        print(f"\r\033[K{text}", end="\n" if lasting else "", file=sys.stderr, flush=True)
-    elif lasting:
-        print(text, file=sys.stderr, flush=True)
 
 
 def commit() -> str:

@@ -4,7 +4,7 @@
 import argparse
 from pathlib import Path
 
-from benchreport import page, tables
+from benchreport import grid, page, tables
 from benchreport.failure import run_script
 from benchreport.outcomes import read_outcomes
 from benchreport.runs import read_run
@@ -20,9 +20,11 @@ def main() -> int:
 
     run = read_run(arguments.run)
     solved = read_outcomes(arguments.outcomes) if arguments.outcomes else []
-    files = {"report.html": page.page(run, solved), "summary.md": tables.markdown(run),
-             "benchmarks.csv": tables.csv_text(run), "headline.svg": page.headline_svg(run)}
     folder: Path = arguments.folder
+    found = grid.grid_of(run)
+    files = {"report.html": page.page(run, solved, folder),
+             "summary.md": tables.markdown(run, folder), "benchmarks.csv": tables.csv_text(run),
+             "headline.svg": grid.svg(found) + "\n" if found else None}
     folder.mkdir(parents=True, exist_ok=True)
     for name, text in files.items():
         if text is None:

@@ -36,22 +36,25 @@ enum {
     BENCH_TEXT = 1024,    /* room for the description of an input */
 };
 
+typedef struct bench_data bench_data;
+
+/* Does an operation on the inputs from `first` up to `end`, and returns the sum of the answers. */
+typedef uint64_t bench_pass(const bench_data *data, size_t first, size_t end);
+
 /* What a timed pass works on. The first five are filled in for a game that has rules. */
-typedef struct {
+struct bench_data {
     const board *board;
     const void *tables;
     void *positions;         /* from seeded random games, shuffled; the same on every board */
     const board_move *moves; /* a legal move in each; MOVE_NONE when it is finished */
     void *scratch;
-    size_t count;    /* of inputs */
-    void *context;   /* the board's */
-    int argument;    /* the operation's */
-    int corpus;      /* the operation's */
-    uint64_t *nodes; /* a search adds to this, and the report shows it */
-} bench_data;
-
-/* Does an operation on the inputs from `first` up to `end`, and returns the sum of the answers. */
-typedef uint64_t bench_pass(const bench_data *data, size_t first, size_t end);
+    size_t count;      /* of inputs */
+    void *context;     /* the board's */
+    int argument;      /* the operation's */
+    int corpus;        /* the operation's */
+    uint64_t *nodes;   /* a search adds to this, and the report shows it */
+    bench_pass *timed; /* for a check that serves many boards: this one's pass */
+};
 
 typedef struct {
     const char *name;  /* such as "go9" */
@@ -69,6 +72,7 @@ typedef struct {
 typedef enum {
     BENCH_STEP,   /* one small operation, shown beside the empty loop */
     BENCH_JOB,    /* a whole job, such as a playout; the verdict on a game rests on these */
+    BENCH_APART,  /* a job that is not equal work, such as bulk counting: it is shown by itself */
     BENCH_LADDER, /* each board adds a technique to the one before, and is compared with it */
     BENCH_TRAP,   /* the step named `corrects` timed in a misleading way, shown as a warning */
 } bench_kind;
@@ -85,17 +89,24 @@ typedef struct {
     int corpus;       /* for `prepare`: which inputs it wants, below BENCH_CORPORA */
     bool writes;      /* it changes the positions, so each pass is given a fresh copy */
     const char *corrects;
+    const char *column;    /* of the report's grid, when that is not its name */
+    const char *same_work; /* an earlier job that this does another way; a family takes its best */
 } bench_operation_info;
 
 /* The verdict on a game sets its best bitboard against its best array. */
 typedef enum { BENCH_OTHER, BENCH_ARRAY, BENCH_BITBOARD } bench_family;
 
+/* Only tuned boards have a say in a verdict. */
+typedef enum { BENCH_TUNED, BENCH_REFERENCE, BENCH_OWN } bench_role;
+
 typedef struct {
     const char *name; /* in a game with rules, the representation to open */
     bench_family family;
-    const char *summary;        /* by default, the representation's */
-    size_t bytes;               /* of a position; by default, the representation's */
-    const char *representation; /* when that is not `name` */
+    const char *summary;  /* by default, the representation's */
+    size_t bytes;         /* of a position; by default, the representation's */
+    const board_ops *ops; /* when it is not the representation of that name */
+    bench_role role;
+    const char *source; /* its file, from the top of the tree */
     void *context;
     /* Optional: makes or adds to the inputs, once for each corpus, when they are first needed. */
     void (*prepare)(bench_suite *suite, bench_data *data);
@@ -107,6 +118,9 @@ bench_game *bench_add_game(bench_suite *suite, bench_game_info info);
 void bench_add_operation(bench_game *game, bench_operation_info info);
 /* NULL, which bench_add ignores, when the rules have no such board for this size and CPU. */
 bench_board *bench_add_board(bench_game *game, bench_board_info info);
+
+/* Gives the board of `make bench BOARD=PATH` its name, role and source. It is added last. */
+void bench_mark_own(bench_suite *suite, bench_board_info *info);
 
 /*
  * Times `pass` as this board's way of doing the operation. Where the answer that is cheap to time
@@ -141,7 +155,11 @@ bench_pass bench_pass_judge;
 bench_pass bench_pass_moves, bench_check_moves;
 bench_pass bench_pass_play, bench_check_play; /* copies the position, then plays its move */
 bench_pass bench_pass_playout;                /* from each position, at most `argument` plies */
-bench_pass bench_pass_perft;                  /* from each position, to depth `argument` */
+/* From each position, to depth `argument`. Only the bulk count leaves its last ply unplayed. */
+bench_pass bench_pass_perft, bench_pass_bulk, bench_pass_alpha_beta;
+
+/* One of these moves, as good as random. It is the same one in whatever order they come. */
+board_move bench_pick(const board_move *moves, int count, uint32_t seed);
 
 /* Folds a value into a digest, for a check. Order matters. */
 static inline uint64_t bench_mix(uint64_t digest, uint64_t value)
@@ -151,6 +169,7 @@ static inline uint64_t bench_mix(uint64_t digest, uint64_t value)
 }
 
 uint64_t bench_mix_bytes(uint64_t digest, const void *bytes, size_t size);
+uint64_t bench_mix_position(uint64_t digest, const board *b, const void *position);
 
 /* Makes the compiler compute a value, one input at a time. It costs no instruction. */
 static inline uint64_t bench_keep(uint64_t value)

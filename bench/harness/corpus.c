@@ -67,7 +67,8 @@ static void play_corpus(const bench_game *game, bool with_finished, bench_data *
         for (int ply = 0; ply < game->info.most_plies && stored < data->count; ply++) {
             board_move moves[BOARD_MAX_MOVES];
             int count = b->ops->moves(b, position, moves);
-            board_move move = count > 0 ? moves[random_below(&random, count)] : MOVE_NONE;
+            board_move move =
+                count > 0 ? bench_pick(moves, count, (uint32_t)random_next(&random)) : MOVE_NONE;
             if (count > 0 || with_finished) {
                 board_copy(b, board_position_at(b, data->positions, order[stored]), position);
                 chosen[order[stored++]] = move;
@@ -111,6 +112,7 @@ bench_data bench_case_data(bench_case *c)
     data.count = operation->count;
     data.argument = operation->argument;
     data.nodes = &c->nodes;
+    data.timed = c->pass;
     return data;
 }
 
@@ -135,5 +137,13 @@ void bench_case_reset(bench_case *c, bench_data *data)
     }
     if (b->info.reset != NULL) {
         b->info.reset(data);
+    }
+}
+
+void bench_case_warm(bench_case *c, bench_data *data)
+{
+    if (c->operation->info.kind == BENCH_STEP) {
+        bench_case_reset(c, data);
+        bench_keep(c->pass(data, 0, data->count));
     }
 }

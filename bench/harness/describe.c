@@ -1,8 +1,8 @@
 /*
  * The catalogue: all that the report knows of the games, as JSON in the output's context.
  *
- *   [{name, title, operations: [{name, summary, kind, unit, inputs, corrects,
- *                                boards: [{name, summary, family, bytes}]}],
+ *   [{name, title, operations: [{name, summary, kind, unit, inputs, corrects, column, same_work,
+ *                                boards: [{name, summary, family, bytes, role, source}]}],
  *     questions: [{text, operation, board, rival}]}]
  */
 #include <jansson.h>
@@ -11,10 +11,15 @@
 #include "bench/harness/harness.h"
 #include "bench/harness/shim.h"
 
-static const char *const kind_names[] = {
-    [BENCH_STEP] = "step", [BENCH_JOB] = "job", [BENCH_LADDER] = "ladder", [BENCH_TRAP] = "trap"};
+static const char *const kind_names[] = {[BENCH_STEP] = "step",
+                                         [BENCH_JOB] = "job",
+                                         [BENCH_APART] = "apart",
+                                         [BENCH_LADDER] = "ladder",
+                                         [BENCH_TRAP] = "trap"};
 static const char *const family_names[] = {
     [BENCH_OTHER] = "other", [BENCH_ARRAY] = "array", [BENCH_BITBOARD] = "bitboard"};
+static const char *const role_names[] = {
+    [BENCH_TUNED] = "tuned", [BENCH_REFERENCE] = "reference", [BENCH_OWN] = "own"};
 
 static void append(json_t *list, json_t *item)
 {
@@ -29,9 +34,10 @@ static json_t *describe_boards(const bench_operation *operation)
     for (const bench_case *c = operation->cases; c != NULL; c = c->next) {
         const bench_board_info *info = &c->board->info;
         if (c->selected) {
-            append(boards, json_pack("{ss ss* ss sI}", "name", info->name, "summary", info->summary,
-                                     "family", family_names[info->family], "bytes",
-                                     (json_int_t)info->bytes));
+            append(boards,
+                   json_pack("{ss ss* ss sI ss ss*}", "name", info->name, "summary", info->summary,
+                             "family", family_names[info->family], "bytes", (json_int_t)info->bytes,
+                             "role", role_names[info->role], "source", info->source));
         }
     }
     return boards;
@@ -45,11 +51,12 @@ static json_t *describe_operations(const bench_game *game)
         bool is_empty_loop = game->empty_loop->operation == op;
         json_t *boards = describe_boards(op);
         if (json_array_size(boards) > 0) {
-            append(operations, json_pack("{ss ss ss ss sI ss* sO}", "name", info->name, "summary",
-                                         info->summary, "kind",
+            append(operations, json_pack("{ss ss ss ss sI ss* ss ss* sO}", "name", info->name,
+                                         "summary", info->summary, "kind",
                                          is_empty_loop ? "empty" : kind_names[info->kind], "unit",
                                          info->unit, "inputs", (json_int_t)info->count, "corrects",
-                                         info->corrects, "boards", boards));
+                                         info->corrects, "column", info->column, "same_work",
+                                         info->same_work, "boards", boards));
         }
         json_decref(boards);
     }

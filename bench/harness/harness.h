@@ -49,11 +49,18 @@ struct bench_suite {
     cpu_path cpu;
     bench_game *games;
     struct bench_owned *owned;
+    bool has_own_board;
 };
 
 void bench_release(bench_suite *suite);
 
-/* Selects by a filter in Google Benchmark's form. Returns how many match, or -1 if it is bad. */
+/* The file that `make bench BOARD=PATH` was given. Its address is NULL in any other build. */
+extern const char own_board_path[] __attribute__((weak));
+
+/*
+ * Selects by a filter in Google Benchmark's form. Returns how many match, or -1 if it is bad. With
+ * a user's board, it selects every board at those of its operations that match, and nothing else.
+ */
 int bench_select(bench_suite *suite, const char *filter);
 
 /* What this case's pass works on. The first call for a board makes its inputs. */
@@ -62,6 +69,8 @@ bench_data bench_case_data(bench_case *c);
 /* Whether there is anything to put back before each pass, and doing so. */
 bool bench_case_needs_reset(const bench_case *c);
 void bench_case_reset(bench_case *c, bench_data *data);
+/* Brings a step's corpus into the cache, whichever board was timed before. */
+void bench_case_warm(bench_case *c, bench_data *data);
 
 /* Compares each selected case with its baseline, and prints the first input of any difference. */
 bool bench_verify(bench_suite *suite, int *compared);
@@ -77,5 +86,8 @@ void bench_describe(bench_suite *suite);
  * several sweeps whose order that number shuffles.
  */
 void bench_enter(bench_suite *suite, int round);
+
+/* Times the cases that standard input names, until it ends. */
+void bench_serve(const bench_suite *suite);
 
 #endif

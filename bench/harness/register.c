@@ -1,4 +1,5 @@
 /* Registering games, operations and boards, and selecting among them. */
+#include <ctype.h>
 #include <regex.h>
 #include <string.h>
 
@@ -36,6 +37,7 @@ static bench_operation *append_operation(bench_game *game, bench_operation_info 
         bench_fail("the operation %s/%s is added twice", game->info.name, info.name);
     }
     info.summary = info.summary != NULL ? info.summary : info.name;
+    info.column = info.column != NULL ? info.column : info.name;
     info.unit = info.unit != NULL ? info.unit : "position";
     info.count = info.count != 0 ? info.count : game->info.count;
     info.units = info.units != 0 ? info.units : 1;
@@ -101,14 +103,44 @@ void bench_add_operation(bench_game *game, bench_operation_info info)
     append_operation(game, info);
 }
 
+/* It is named after its file. */
+void bench_mark_own(bench_suite *suite, bench_board_info *info)
+{
+    char *name = bench_format(suite, "%s", strrchr(own_board_path, '/') + 1);
+    *strrchr(name, '.') = '\0';
+    for (char *c = name; *c != '\0'; c++) {
+        *c = isalnum((unsigned char)*c) || *c == '_' ? *c : '-';
+    }
+    info->name = name;
+    info->role = BENCH_OWN;
+    info->source = own_board_path;
+    suite->has_own_board = true;
+}
+
+static bool has_board(const bench_game *game, const char *name)
+{
+    for (const bench_operation *op = game->operations; op != NULL; op = op->next) {
+        for (const bench_case *c = op->cases; c != NULL; c = c->next) {
+            if (strcmp(c->board->info.name, name) == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bench_board *bench_add_board(bench_game *game, bench_board_info info)
 {
     require_name(info.name);
+    if (info.role == BENCH_OWN && has_board(game, info.name)) {
+        info.name = bench_format(game->suite, "my-%s", info.name);
+    }
     if (game->info.rules == NULL) {
         return new_board(game, info, NULL);
     }
-    const char *name = info.representation != NULL ? info.representation : info.name;
-    const board_ops *ops = board_find(game->info.rules, &game->shape, game->suite->cpu, name);
+    const board_ops *ops =
+        info.ops != NULL ? info.ops
+                         : board_find(game->info.rules, &game->shape, game->suite->cpu, info.name);
     if (ops == NULL) {
         return NULL;
     }
@@ -153,19 +185,31 @@ void bench_ask(bench_game *game, bench_question question)
     (*end)->question = question;
 }
 
+static int select_cases(bench_operation *operation, const regex_t *pattern, bool inverted)
+{
+    int matches = 0;
+    bool has_own = false;
+    for (bench_case *c = operation->cases; c != NULL; c = c->next) {
+        c->selected = (regexec(pattern, c->name, 0, NULL, 0) == 0) != inverted;
+        matches += c->selected;
+        has_own |= c->board->info.role == BENCH_OWN;
+    }
+    if (own_board_path == NULL) {
+        return matches;
+    }
+    for (bench_case *c = operation->cases; c != NULL; c = c->next) {
+        c->selected = has_own && matches > 0;
+    }
+    return has_own ? matches : 0;
+}
+
 static int select_in_game(bench_game *game, const regex_t *pattern, bool inverted)
 {
     int matches = 0;
     for (bench_operation *op = game->operations; op != NULL; op = op->next) {
-        for (bench_case *c = op->cases; c != NULL; c = c->next) {
-            if ((regexec(pattern, c->name, 0, NULL, 0) == 0) == inverted) {
-                continue;
-            }
-            matches++;
-            c->selected = true;
-            game->empty_loop->selected = true;
-        }
+        matches += select_cases(op, pattern, inverted);
     }
+    game->empty_loop->selected = matches > 0;
     return matches;
 }
 

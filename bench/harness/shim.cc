@@ -3,7 +3,7 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
-#include <ostream>
+#include <iostream>
 #include <string>
 #include <vector>
 
@@ -11,18 +11,47 @@ struct shim_state {
     benchmark::State &state;
 };
 
-void shim_initialize(int *argc, char **argv, void (*help)(void))
+namespace {
+
+// From version 1.8, which added this function too, a least time must end in "s". Before, it may
+// not.
+template <class Reporter>
+constexpr auto time_suffix(int) -> decltype(&Reporter::ReportRunsConfig, "" + 0)
+{
+    return "s";
+}
+
+template <class Reporter> constexpr const char *time_suffix(long)
+{
+    return "";
+}
+
+std::string suit_to_version(std::string flag)
+{
+    if (flag.rfind("--benchmark_min_time=", 0) == 0 && flag.back() != 'x') {
+        flag.erase(flag.find_last_not_of('s') + 1);
+        flag += time_suffix<benchmark::BenchmarkReporter>(0);
+    }
+    return flag;
+}
+
+} // namespace
+
+void shim_initialize(int *argc, char **argv)
 {
     // There are hundreds of benchmarks, and the library would give each half a second. Its flag
     // comes first here, so the user's own prevails.
-    static char briefly[] = "--benchmark_min_time=0.02";
-    std::vector<char *> arguments(argv, argv + *argc);
-    arguments.insert(arguments.begin() + 1, briefly);
-    int count = *argc + 1;
+    static std::vector<std::string> words(argv, argv + *argc);
+    words.insert(words.begin() + 1, "--benchmark_min_time=0.02");
+    std::vector<char *> arguments;
+    for (std::string &word : words) {
+        word = suit_to_version(word);
+        arguments.push_back(word.data());
+    }
+    *argc = static_cast<int>(arguments.size());
     arguments.push_back(nullptr);
-    benchmark::Initialize(&count, arguments.data(), help);
-    std::copy_n(arguments.begin(), count, argv);
-    *argc = count;
+    benchmark::Initialize(argc, arguments.data());
+    std::copy_n(arguments.begin(), *argc, argv);
 }
 
 const char *shim_filter(void)
@@ -48,12 +77,13 @@ void shim_register(const char *name, shim_function *function, void *context)
 
 void shim_run(bool show_context)
 {
-    benchmark::BenchmarkReporter *display = benchmark::CreateDefaultDisplayReporter();
-    std::ostream nowhere(nullptr);
+    // The library prints the context to this stream, and all else that it displays to std::cout.
+    std::streambuf *errors = std::cerr.rdbuf();
     if (!show_context) {
-        display->SetErrorStream(&nowhere);
+        std::cerr.rdbuf(nullptr);
     }
-    benchmark::RunSpecifiedBenchmarks(display, ".");
+    benchmark::RunSpecifiedBenchmarks(".");
+    std::cerr.rdbuf(errors);
     benchmark::Shutdown();
 }
 

@@ -12,8 +12,8 @@ extern "C" {
 typedef struct shim_state shim_state;
 typedef void shim_function(shim_state *state, void *context);
 
-/* Takes Google Benchmark's flags out of the arguments. `--help` calls `help` and exits. */
-void shim_initialize(int *argc, char **argv, void (*help)(void));
+/* Takes Google Benchmark's flags out of the arguments. */
+void shim_initialize(int *argc, char **argv);
 /* The value of --benchmark_filter. */
 const char *shim_filter(void);
 /* Adds to the description of the run that heads the output. */

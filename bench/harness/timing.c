@@ -16,11 +16,7 @@ static void time_case(shim_state *state, void *context)
     bench_case *c = context;
     const bench_operation_info *operation = &c->operation->info;
     bench_data data = bench_case_data(c);
-    if (operation->kind == BENCH_STEP) {
-        /* Brings the corpus into the cache, whichever board was timed before. */
-        bench_case_reset(c, &data);
-        bench_keep(c->pass(&data, 0, data.count));
-    }
+    bench_case_warm(c, &data);
     c->nodes = 0;
     while (shim_keep_running(state, data.count * operation->units)) {
         if (bench_case_needs_reset(c)) {

@@ -30,6 +30,14 @@ static inline square_mark last_mover(int stones)
     return (square_mark)(MARK_SECOND - (stones & 1));
 }
 
+static inline void clear_board(square *b)
+{
+    *b = (square){0};
+    if (square_board.start != NULL) {
+        square_board.start(b);
+    }
+}
+
 UNTIMED static void put_stones(square *b, uint64_t stones, square_mark mark)
 {
     for (; stones != 0; stones &= stones - 1) {
@@ -44,6 +52,7 @@ UNTIMED static void prepare_inputs(bench_suite *suite, bench_data *data)
     square *positions = bench_allocate(suite, count, sizeof *positions);
     input *inputs = bench_allocate(suite, count, sizeof *inputs);
     for (size_t i = 0; i < count; i++) {
+        clear_board(&positions[i]);
         put_stones(&positions[i], samples[i].first, MARK_FIRST);
         put_stones(&positions[i], samples[i].second, MARK_SECOND);
         inputs[i].last = square_board.move_at(square_place_of(samples[i].last));

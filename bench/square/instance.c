@@ -1,13 +1,16 @@
 /*
  * One representation at one size, with each benchmark for which it has the operations. The build
- * defines SQUARE_NAME, SQUARE_HEADER and SQUARE_SIDE.
+ * defines SQUARE_SIDE, and either SQUARE_NAME and SQUARE_HEADER or, for a user's header that it has
+ * included already, SQUARE_OWN.
  */
 #ifndef SQUARE_NAME
 #define SQUARE_NAME "grid"
 #define SQUARE_HEADER "bench/boards/grid.h"
 #endif
 
+#ifndef SQUARE_OWN
 #include SQUARE_HEADER
+#endif
 
 #include "bench/square/jobs.h"
 
@@ -59,17 +62,25 @@ static void add_jobs(bench_board *b)
     if (square_board.undo != NULL) {
         bench_add(b, "perft-undo", perft_undo_pass, NULL);
         bench_add(b, "solve", solve_pass, NULL);
+        bench_add(b, "bulk", bulk_pass, NULL);
     }
 }
 
-static void add_board(bench_game *game, square_samples *samples)
+static void add_board(bench_suite *suite, bench_game *game, square_samples *samples)
 {
     bench_board_info info = {.name = SQUARE_NAME,
                              .family = square_board.is_bitboard ? BENCH_BITBOARD : BENCH_ARRAY,
                              .summary = square_board.summary,
                              .bytes = sizeof(square),
+                             .role = square_board.is_reference ? BENCH_REFERENCE : BENCH_TUNED,
+                             .source = SQUARE_HEADER,
                              .context = samples,
                              .prepare = prepare_inputs};
+#ifdef SQUARE_OWN
+    bench_mark_own(suite, &info);
+#else
+    (void)suite;
+#endif
     bench_board *b = bench_add_board(game, info);
     add_steps(b);
     add_jobs(b);

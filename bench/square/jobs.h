@@ -8,10 +8,13 @@
 /* Left alone, gcc inlines a recursion into itself, to a depth that differs from board to board. */
 #define RECURSIVE __attribute__((noinline, aligned(64)))
 
-/* The moves still to try: as bits where the board has them so, and otherwise as a list. */
+/* The moves still to try: as bits or as the board's own list where it has those, else listed here.
+ */
 typedef struct {
     uint64_t bits;
-    const square_move *next, *end;
+    const square_move *list;
+    int taken, count;
+    square_move last;
 } untried;
 
 static inline untried untried_of(const square *b, square_move room[CELLS])
@@ -19,34 +22,46 @@ static inline untried untried_of(const square *b, square_move room[CELLS])
     if (square_board.move_bits != NULL) {
         return (untried){.bits = square_board.move_bits(b)};
     }
-    return (untried){.next = room, .end = room + square_board.moves(b, room)};
+    if (square_board.move_after != NULL) {
+        return (untried){.count = square_board.move_count(b)};
+    }
+    return (untried){.list = room, .count = square_board.moves(b, room)};
 }
 
 static inline bool untried_any(untried moves)
 {
-    return square_board.move_bits != NULL ? moves.bits != 0 : moves.next != moves.end;
+    return square_board.move_bits != NULL ? moves.bits != 0 : moves.taken != moves.count;
 }
 
 static inline int untried_count(untried moves)
 {
-    return square_board.move_bits != NULL ? bits_count64(moves.bits)
-                                          : (int)(moves.end - moves.next);
+    return square_board.move_bits != NULL ? bits_count64(moves.bits) : moves.count;
 }
 
-static inline square_move untried_at(untried moves, int n)
+static inline square_move untried_take(const square *b, untried *moves)
 {
-    return square_board.move_bits != NULL ? square_board.move_of_bit(bits_nth64(moves.bits, n))
-                                          : moves.next[n];
-}
-
-static inline square_move untried_take(untried *moves)
-{
-    if (square_board.move_bits == NULL) {
-        return *moves->next++;
+    if (square_board.move_bits != NULL) {
+        uint64_t lowest = moves->bits & -moves->bits;
+        moves->bits &= moves->bits - 1;
+        return square_board.move_of_bit(lowest);
     }
-    uint64_t lowest = moves->bits & -moves->bits;
-    moves->bits &= moves->bits - 1;
-    return square_board.move_of_bit(lowest);
+    if (square_board.move_after != NULL) {
+        return moves->last = square_board.move_after(b, moves->taken++, moves->last);
+    }
+    return moves->list[moves->taken++];
+}
+
+/* Of the loop, the compiler keeps only what a linked list needs. */
+static inline square_move untried_at(const square *b, untried moves, int n)
+{
+    if (square_board.move_bits != NULL) {
+        return square_board.move_of_bit(bits_nth64(moves.bits, n));
+    }
+    while (moves.taken < n) {
+        untried_take(b, &moves);
+    }
+    moves.taken = n;
+    return untried_take(b, &moves);
 }
 
 /* The list is never read, so the compiler does not write it. */
@@ -60,12 +75,13 @@ static inline int count_moves(const square *b)
 static inline uint64_t playout_one(const bench_data *data, size_t seed)
 {
     random_state random = {seed};
-    square b = {0};
+    square b;
+    clear_board(&b);
     square_mark mark = MARK_FIRST;
     for (int stones = 1; stones <= CELLS; stones++, mark = square_opponent(mark)) {
         square_move room[CELLS];
         untried moves = untried_of(&b, room);
-        square_move move = untried_at(moves, (int)random_below(&random, untried_count(moves)));
+        square_move move = untried_at(&b, moves, (int)random_below(&random, untried_count(moves)));
         square_board.play(&b, move, mark);
         if (just_won(data->tables, &b, move, mark)) {
             return stones;
@@ -75,20 +91,25 @@ static inline uint64_t playout_one(const bench_data *data, size_t seed)
 }
 BENCH_PASS(playout_pass, playout_one)
 
-/* Both perfts count the moves of the last ply without playing them. */
+/* A perft's answer has its leaves, and above them the wins among those, so that each is judged. */
+static inline uint64_t leaf(bool won)
+{
+    return 1 + ((uint64_t)won << 32);
+}
+
 RECURSIVE static uint64_t perft_by_copy(const square_tables *tables, const square *b,
                                         square_mark mark, int depth)
 {
-    if (depth == 1) {
-        return count_moves(b);
-    }
     square_move room[CELLS];
     uint64_t leaves = 0;
     for (untried moves = untried_of(b, room); untried_any(moves);) {
-        square_move move = untried_take(&moves);
+        square_move move = untried_take(b, &moves);
         square child = *b;
         square_board.play(&child, move, mark);
-        if (!just_won(tables, &child, move, mark)) {
+        bool won = just_won(tables, &child, move, mark);
+        if (depth == 1) {
+            leaves += leaf(won);
+        } else if (!won) {
             leaves += perft_by_copy(tables, &child, square_opponent(mark), depth - 1);
         }
     }
@@ -98,16 +119,34 @@ RECURSIVE static uint64_t perft_by_copy(const square_tables *tables, const squar
 RECURSIVE static uint64_t perft_by_undo(const square_tables *tables, square *b, square_mark mark,
                                         int depth)
 {
-    if (depth == 1) {
-        return count_moves(b);
-    }
     square_move room[CELLS];
     uint64_t leaves = 0;
     for (untried moves = untried_of(b, room); untried_any(moves);) {
-        square_move move = untried_take(&moves);
+        square_move move = untried_take(b, &moves);
+        square_board.play(b, move, mark);
+        bool won = just_won(tables, b, move, mark);
+        if (depth == 1) {
+            leaves += leaf(won);
+        } else if (!won) {
+            leaves += perft_by_undo(tables, b, square_opponent(mark), depth - 1);
+        }
+        square_board.undo(b, move, mark);
+    }
+    return leaves;
+}
+
+/* The moves of the last ply are only counted. */
+RECURSIVE static uint64_t perft_in_bulk(const square_tables *tables, square *b, square_mark mark,
+                                        int depth)
+{
+    square_move room[CELLS];
+    uint64_t leaves = 0;
+    for (untried moves = untried_of(b, room); untried_any(moves);) {
+        square_move move = untried_take(b, &moves);
         square_board.play(b, move, mark);
         if (!just_won(tables, b, move, mark)) {
-            leaves += perft_by_undo(tables, b, square_opponent(mark), depth - 1);
+            leaves += depth == 2 ? (uint64_t)count_moves(b)
+                                 : perft_in_bulk(tables, b, square_opponent(mark), depth - 1);
         }
         square_board.undo(b, move, mark);
     }
@@ -132,6 +171,13 @@ static inline uint64_t perft_undo_one(const bench_data *data, size_t i)
 }
 BENCH_PASS(perft_undo_pass, perft_undo_one)
 
+static inline uint64_t bulk_one(const bench_data *data, size_t i)
+{
+    square b = *position_at(data, i);
+    return perft_in_bulk(data->tables, &b, next_mover(data, i), data->argument);
+}
+BENCH_PASS(bulk_pass, bulk_one)
+
 typedef struct {
     const square_tables *tables;
     square board;
@@ -148,7 +194,7 @@ RECURSIVE static int alpha_beta(search *s, square_mark mark, int alpha, int beta
         return 0;
     }
     while (untried_any(moves) && alpha < beta) {
-        square_move move = untried_take(&moves);
+        square_move move = untried_take(&s->board, &moves);
         square_board.play(&s->board, move, mark);
         int score = just_won(s->tables, &s->board, move, mark)
                         ? 1

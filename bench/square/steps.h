@@ -50,7 +50,8 @@ UNTIMED static uint64_t check_set(const bench_data *data, size_t i)
         stones[square_board.get(position_at(data, i), square_place_of(cell)) % MARKS] |= (uint64_t)1
                                                                                          << cell;
     }
-    square played = {0};
+    square played;
+    clear_board(&played);
     put_stones(&played, stones[MARK_FIRST], MARK_FIRST);
     put_stones(&played, stones[MARK_SECOND], MARK_SECOND);
     uint64_t digest = alike(data->tables, position_at(data, i), &played);

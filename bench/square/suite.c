@@ -13,10 +13,10 @@ typedef struct {
 } square_game;
 
 static const square_game games[] = {
-    {"square3", "Tic-tac-toe", {{3, 3, 3, 0}, false, 7, {0}}, 6, 16384, 1024, 512},
-    {"square4", "Four in a row on 4x4", {{4, 4, 4, 0}, false, 9, {0}}, 4, 4096, 512, 32},
-    {"square8", "Eight in a row on 8x8", {{8, 8, 8, 0}, false, 8, {0}}, 3, 1024, 128, 64},
-    {"connect4", "Connect Four 7x6", {{7, 6, 4, 0}, true, 14, {0}}, 4, 4096, 512, 128},
+    {"square3", "Tic-tac-toe", {{3, 3, 3, 0}, false, 7, {0}}, 6, 16384, 512, 512},
+    {"square4", "Four in a row on 4x4", {{4, 4, 4, 0}, false, 9, {0}}, 4, 4096, 64, 32},
+    {"square8", "Eight in a row on 8x8", {{8, 8, 8, 0}, false, 8, {0}}, 3, 1024, 8, 64},
+    {"connect4", "Connect Four 7x6", {{7, 6, 4, 0}, true, 14, {0}}, 4, 4096, 256, 128},
 };
 
 static square_instance *instances;
@@ -30,17 +30,23 @@ void square_enrol(square_instance *instance)
     *end = instance;
 }
 
-static void add_step(bench_game *game, const char *name, const char *summary, int argument)
+static void add_step(bench_game *game, const char *name, const char *summary)
 {
-    bench_add_operation(
-        game, (bench_operation_info){.name = name, .summary = summary, .argument = argument});
+    bench_add_operation(game, (bench_operation_info){.name = name, .summary = summary});
+}
+
+static void add_get(bench_game *game, const char *name, const char *summary, int mark)
+{
+    bench_add_operation(game,
+                        (bench_operation_info){name, summary, .argument = mark, .column = "get"});
 }
 
 static void add_set(bench_game *game, const char *name, const char *summary, int mark)
 {
     bench_add_operation(
         game,
-        (bench_operation_info){.name = name, .summary = summary, .argument = mark, .writes = true});
+        (bench_operation_info){
+            .name = name, .summary = summary, .argument = mark, .writes = true, .column = "set"});
 }
 
 static void add_judging(bench_game *game)
@@ -63,22 +69,22 @@ static void add_judging(bench_game *game)
 
 static void add_steps(bench_game *game)
 {
-    add_step(game, "get-first", "read a cell that holds the first player's mark", 1);
-    add_step(game, "get-second", "read a cell that holds the second player's mark", 2);
-    add_step(game, "get-empty", "read an empty cell", 0);
+    add_get(game, "get-first", "read a cell that holds the first player's mark", 1);
+    add_get(game, "get-second", "read a cell that holds the second player's mark", 2);
+    add_get(game, "get-empty", "read an empty cell", 0);
     add_set(game, "set-first", "write the first player's mark over any cell", 1);
     add_set(game, "set-second", "write the second player's mark over any cell", 2);
     add_set(game, "set-empty", "empty any cell", 0);
-    add_step(game, "to-move", "turn a row and a column into a move", 0);
-    add_step(game, "to-coordinates", "turn a move into a row and a column", 0);
+    add_step(game, "to-move", "turn a row and a column into a move");
+    add_step(game, "to-coordinates", "turn a move into a row and a column");
     add_judging(game);
-    add_step(game, "moves", "list the legal moves", 0);
-    add_step(game, "patterns", "count the lines that hold each mix of marks", 0);
-    add_step(game, "key", "make the position's key", 0);
-    add_step(game, "symmetric-keys", "make the keys of all the symmetric images", 0);
-    add_step(game, "canonical-key", "find the least of the symmetric keys", 0);
-    add_step(game, "text", "write the board as text", 0);
-    add_step(game, "copy", "copy the board", 0);
+    add_step(game, "moves", "list the legal moves");
+    add_step(game, "patterns", "count the lines that hold each mix of marks");
+    add_step(game, "key", "make the position's key");
+    add_step(game, "symmetric-keys", "make the keys of all the symmetric images");
+    add_step(game, "canonical-key", "find the least of the symmetric keys");
+    add_step(game, "text", "write the board as text");
+    add_step(game, "copy", "copy the board");
 }
 
 static void add_jobs(bench_suite *suite, bench_game *game, const square_game *info)
@@ -88,20 +94,33 @@ static void add_jobs(bench_suite *suite, bench_game *game, const square_game *in
                                                      .kind = BENCH_JOB,
                                                      .unit = "game",
                                                      .count = info->playout_count});
-    bench_operation_info perft = {
-        .kind = BENCH_JOB, .count = info->perft_count, .argument = info->perft_depth};
+    bench_operation_info perft = {.kind = BENCH_JOB,
+                                  .count = info->perft_count,
+                                  .argument = info->perft_depth,
+                                  .column = "perft"};
     perft.name = "perft-copy";
-    perft.summary =
-        bench_format(suite, "perft %d, copying the board for each move", perft.argument);
+    perft.summary = bench_format(
+        suite, "perft %d with its last ply, copying the board for each move", perft.argument);
     bench_add_operation(game, perft);
     perft.name = "perft-undo";
-    perft.summary = bench_format(suite, "perft %d, making and undoing each move", perft.argument);
+    perft.same_work = "perft-copy";
+    perft.summary = bench_format(suite, "perft %d with its last ply, making and undoing each move",
+                                 perft.argument);
     bench_add_operation(game, perft);
-    bench_add_operation(game, (bench_operation_info){.name = "solve",
-                                                     .summary = "solve an ending by alpha-beta",
-                                                     .kind = BENCH_JOB,
-                                                     .count = info->solve_count,
-                                                     .corpus = CORPUS_ENDINGS});
+    bench_add_operation(
+        game, (bench_operation_info){
+                  .name = "solve",
+                  .summary = bench_format(suite, "alpha-beta to depth %d, where the board is full",
+                                          info->rules.ending_empties),
+                  .kind = BENCH_JOB,
+                  .count = info->solve_count,
+                  .corpus = CORPUS_ENDINGS,
+                  .column = "alpha-beta"});
+    bench_add_operation(
+        game,
+        (bench_operation_info){
+            "bulk", bench_format(suite, "perft %d, only counting its last ply", perft.argument),
+            BENCH_APART, .count = perft.count, .argument = perft.argument});
 }
 
 static void ask_questions(bench_game *game)
@@ -152,7 +171,7 @@ static void add_game(bench_suite *suite, const square_game *info)
     square_samples *samples = bench_allocate(suite, 1, sizeof *samples);
     *samples = info->rules;
     for (; instance != NULL; instance = next_instance(instance->next, width, cpu)) {
-        instance->add(game, samples);
+        instance->add(suite, game, samples);
     }
 }
 

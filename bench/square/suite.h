@@ -39,7 +39,7 @@ typedef struct square_instance {
     struct square_instance *next;
     int width; /* which tells the games apart */
     cpu_path cpu;
-    void (*add)(bench_game *game, square_samples *samples);
+    void (*add)(bench_suite *suite, bench_game *game, square_samples *samples);
     void (*describe)(const bench_data *data, size_t index, char text[BENCH_TEXT]);
 } square_instance;
 

@@ -183,12 +183,15 @@ static void load(const void *tables, void *stones, const go_colour *points)
     }
 }
 
+static go_colour get(const void *tables, const void *stones, int point)
+{
+    return ((const array_stones *)stones)->colour[((const array_tables *)tables)->cell_of[point]];
+}
+
 static void store(const void *tables, const void *stones, go_colour *points)
 {
-    const array_tables *t = tables;
-    const array_stones *s = stones;
-    for (int point = 0; point < t->points; point++) {
-        points[point] = s->colour[t->cell_of[point]];
+    for (int point = 0; point < ((const array_tables *)tables)->points; point++) {
+        points[point] = get(tables, stones, point);
     }
 }
 
@@ -311,7 +314,7 @@ static go_playout play_out(const void *tables, const void *stones, board_side si
 static void prepare(void *tables, const board_shape *shape)
 {
     static const go_stones_ops ops = {load,  store,      open_points, list_victims,
-                                      place, count_area, play_out};
+                                      place, count_area, play_out,    get};
     array_tables *t = tables;
     int row = shape->width + 1;
     *t = (array_tables){.ops = &ops, .points = go_points(shape), .steps = {-row, -1, 1, row}};

@@ -127,14 +127,17 @@ static void load(const void *tables, void *stones, const go_colour *points)
     }
 }
 
+static go_colour get(const void *tables, const void *stones, int point)
+{
+    const flood_stones *s = stones;
+    return (go_colour)(holds(tables, s->of[SIDE_FIRST], point) * GO_BLACK |
+                       holds(tables, s->of[SIDE_SECOND], point) * GO_WHITE);
+}
+
 static void store(const void *tables, const void *stones, go_colour *points)
 {
-    const flood_tables *t = tables;
-    const flood_stones *s = stones;
-    for (int point = 0; point < t->points; point++) {
-        points[point] = holds(t, s->of[SIDE_FIRST], point)    ? GO_BLACK
-                        : holds(t, s->of[SIDE_SECOND], point) ? GO_WHITE
-                                                              : GO_EMPTY;
+    for (int point = 0; point < ((const flood_tables *)tables)->points; point++) {
+        points[point] = get(tables, stones, point);
     }
 }
 
@@ -248,7 +251,7 @@ static go_playout play_out(const void *tables, const void *stones, board_side si
 static void flood_prepare(void *tables, const board_shape *shape)
 {
     static const go_stones_ops ops = {load,  store,      open_points, list_victims,
-                                      place, count_area, play_out};
+                                      place, count_area, play_out,    get};
     flood_tables *t = tables;
     t->ops = &ops;
     t->points = go_points(shape);

@@ -86,6 +86,7 @@ typedef struct {
     void (*area)(const void *tables, const void *stones, int area[2]);
     go_playout (*play_out)(const void *tables, const void *stones, board_side side,
                            random_state *random, board_move *record);
+    go_colour (*get)(const void *tables, const void *stones, int point);
 } go_stones_ops;
 
 /* What a position holds beside its stones and their history. */

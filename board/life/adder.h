@@ -13,11 +13,12 @@
  * brings them home. So one copy of the cells is enough, and a large torus stays in the cache.
  *
  * The including file defines `life_word`, one or more 64-bit lanes that take C's bit operators. It
- * gets size, load_row, store_row and run for its life_board.
+ * gets the functions of its life_board.
  */
 #include <limits.h>
 #include <string.h>
 
+#include "board/bits/bits.h"
 #include "board/life/life.h"
 
 enum { LANES = sizeof(life_word) * CHAR_BIT / 64, PADDING = 4 }; /* in 64-bit words */
@@ -64,6 +65,35 @@ static void store_row(const void *cells, life_torus torus, int y, uint64_t *bits
     size_t words = life_row_words(torus);
     memcpy(bits, (const uint64_t *)cells + row_offset(torus, y), words * sizeof *bits);
     bits[words - 1] &= UINT64_MAX >> (64 * words - torus.width);
+}
+
+static bool get(const void *cells, life_torus torus, int x, int y)
+{
+    return ((const uint64_t *)cells)[row_offset(torus, y) + (size_t)x / 64] >> (size_t)x % 64 & 1;
+}
+
+static void set(void *cells, life_torus torus, int x, int y, bool alive)
+{
+    uint64_t *row = (uint64_t *)cells + row_offset(torus, y);
+    size_t word = (size_t)x / 64, bit = (size_t)x % 64;
+    row[word] = (row[word] & ~((uint64_t)1 << bit)) | (uint64_t)alive << bit;
+    if (x == 0 || x == torus.width - 1) {
+        wrap(row, torus.width);
+    }
+}
+
+static uint64_t population(const void *cells, life_torus torus)
+{
+    size_t last = life_row_words(torus) - 1;
+    uint64_t total = 0;
+    for (int y = 0; y < torus.height; y++) {
+        const uint64_t *row = (const uint64_t *)cells + row_offset(torus, y);
+        for (size_t word = 0; word < last; word++) {
+            total += bits_count64(row[word]);
+        }
+        total += bits_count64(row[last] << (64 * (last + 1) - torus.width));
+    }
+    return total;
 }
 
 static inline life_word word_at(const uint64_t *at)

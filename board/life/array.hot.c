@@ -106,6 +106,30 @@ static void run(void *cells, life_torus torus, life_rule rule, int generations)
     }
 }
 
+static bool get(const void *cells, life_torus torus, int x, int y)
+{
+    return ((const uint8_t *)cells)[row_offset(torus, y) + x];
+}
+
+static void set(void *cells, life_torus torus, int x, int y, bool alive)
+{
+    ((uint8_t *)cells)[row_offset(torus, y) + x] = alive;
+}
+
+static uint64_t population(const void *cells, life_torus torus)
+{
+    uint64_t total = 0;
+    for (int y = 0; y < torus.height; y++) {
+        const uint8_t *row = (const uint8_t *)cells + row_offset(torus, y);
+        uint32_t alive = 0;
+        for (int x = 0; x < torus.width; x++) {
+            alive += row[x];
+        }
+        total += alive;
+    }
+    return total;
+}
+
 const life_board CPU_NAME(life_array) = {
-    "array", "a byte for each cell", size, load_row, store_row, run,
+    "array", "a byte for each cell", size, load_row, store_row, run, get, set, population,
 };

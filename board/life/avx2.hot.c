@@ -14,6 +14,9 @@ const life_board CPU_NAME(life_avx2) = {
     load_row,
     store_row,
     run,
+    get,
+    set,
+    population,
 };
 
 #endif

@@ -6,5 +6,9 @@ typedef uint64_t life_word;
 #include "board/life/adder.h"
 
 const life_board life_bitboard = {
-    "bitboard", "a bit for each cell; adder logic on 64-bit words", size, load_row, store_row, run,
+    "bitboard", "a bit for each cell; adder logic on 64-bit words",
+    size,       load_row,
+    store_row,  run,
+    get,        set,
+    population,
 };

@@ -50,6 +50,10 @@ typedef struct {
     void (*load_row)(void *cells, life_torus torus, int y, const uint64_t *bits);
     void (*store_row)(const void *cells, life_torus torus, int y, uint64_t *bits);
     void (*run)(void *cells, life_torus torus, life_rule rule, int generations);
+    /* Only the benchmarks ask for these three. */
+    bool (*get)(const void *cells, life_torus torus, int x, int y);
+    void (*set)(void *cells, life_torus torus, int x, int y, bool alive);
+    uint64_t (*population)(const void *cells, life_torus torus);
 } life_board;
 
 /* Lists the representations for this CPU path, the fastest first; NULL after the last. */

@@ -44,16 +44,20 @@ def overall(duels: Sequence[Duel]) -> Estimate:
     return median([statistics.geometric_mean(one_round) for one_round in rounds])
 
 
-def equals_of(contest: Contest, best: Board) -> list[str]:
-    """The other boards of its family that it does not clearly beat over the whole contest."""
-    duels: dict[str, list[Duel]] = {}
-    for operation in (duel.operation for duel in contest.duels):
-        own = operation.board(best.name)
-        for other in operation.boards:
-            if own and other is not own and other.family == best.family:
-                duels.setdefault(other.name, []).append(Duel(operation, own, other))
-    return [name for name, fought in duels.items()
-            if len(fought) == len(contest.duels) and overall(fought).sign() <= 0]
+def tuned(operation: Operation, *families: str) -> list[Board]:
+    return [board for board in operation.boards
+            if board.role == "tuned" and board.family in families]
+
+
+def leaders(contest: Contest) -> list[Board]:
+    """The best of the boards that do the whole contest, and any that it does not clearly beat."""
+    operations = [duel.operation for duel in contest.duels]
+    entries = [[board for op in operations if (board := op.board(first.name))]
+               for first in tuned(operations[0], "array", "bitboard")]
+    whole = sorted((entry for entry in entries if len(entry) == len(operations)),
+                   key=lambda entry: statistics.geometric_mean(board.time for board in entry))
+    return [entry[0] for entry in whole
+            if overall(list(map(Duel, operations, whole[0], entry))).sign() <= 0]
 
 
 def fastest(boards: Sequence[Board]) -> Board:
@@ -68,14 +72,27 @@ def against_baseline(operation: Operation) -> list[Duel]:
 
 
 def between_families(operation: Operation) -> Optional[Duel]:
-    """The fastest bitboard against the fastest array."""
-    bitboards = [board for board in operation.boards if board.family == "bitboard"]
-    arrays = [board for board in operation.boards if board.family == "array"]
+    """The fastest tuned bitboard against the fastest tuned array."""
+    bitboards, arrays = tuned(operation, "bitboard"), tuned(operation, "array")
     return Duel(operation, fastest(bitboards), fastest(arrays)) if bitboards and arrays else None
 
 
+def _at_its_best(game: Game, operation: Operation) -> Operation:
+    """Where the same work is done in several ways, each board takes its fastest."""
+    others = [op for op in game.operations if op.same_work == operation.name]
+    if not others:
+        return operation
+    boards = [fastest([board, *filter(None, (op.board(board.name) for op in others))])
+              for board in operation.boards]
+    ways = " or ".join(op.name for op in (operation, *others))
+    return replace(operation, name=operation.column, boards=boards,
+                   summary=f"{ways}, whichever suits the board")
+
+
 def family_duels(game: Game, *kinds: str) -> list[Duel]:
-    return [duel for op in game.of_kind(*kinds) if (duel := between_families(op))]
+    operations = [_at_its_best(game, op) for op in game.of_kind(*kinds)
+                  if not game.operation(op.same_work)]
+    return [duel for op in operations if (duel := between_families(op))]
 
 
 def flatteries(game: Game, trap: Operation) -> list[Duel]:

@@ -47,10 +47,10 @@ def _trimmed(values: Sequence[float], ways: Sequence[int], risk: float) -> Estim
     return Estimate(middle, ordered[drop], ordered[-1 - drop])
 
 
-def median(values: Sequence[float]) -> Estimate:
+def median(values: Sequence[float], risk: float = RISK) -> Estimate:
     """Of positive values, with the sign test's interval."""
     count = len(values)
-    return _trimmed(values, [math.comb(count, k) for k in range(count + 1)], RISK)
+    return _trimmed(values, [math.comb(count, k) for k in range(count + 1)], risk)
 
 
 def ratios(above: Sequence[float], below: Sequence[float]) -> list[float]:

@@ -1,4 +1,4 @@
-"""How a script refuses its input."""
+"""What a script says on standard error: its progress, and why it refuses its input."""
 
 import os
 import sys
@@ -10,6 +10,13 @@ EXIT_INTERRUPTED = 130
 
 class BadInput(Exception):
     """Its message names the place and the cause."""
+
+
+def show_progress(text: str, lasting: bool = False) -> None:
+    if sys.stderr.isatty():
+        print(f"\r\033[K{text}", end="\n" if lasting else "", file=sys.stderr, flush=True)
+    elif lasting:
+        print(text, file=sys.stderr, flush=True)
 
 
 def run_script(main: Callable[[], int]) -> NoReturn:

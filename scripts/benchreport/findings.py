@@ -1,14 +1,13 @@
 """The findings in plain words. Every claim here is chosen by the data."""
 
-from collections import Counter
 from dataclasses import dataclass
 from typing import Iterable, Optional
 
 from . import words
-from .duels import (Contest, Duel, against_baseline, contest_of, contests_of, equals_of,
-                    family_duels, fastest, flatteries)
+from .duels import (Contest, Duel, against_baseline, contest_of, contests_of, fastest, flatteries,
+                    leaders)
 from .estimates import NOISE
-from .runs import Board, Game, Operation, Run
+from .runs import Game, Operation, Run
 
 ANSWERS = {1: "Yes, ", 0: "There is ", -1: "No, "}
 
@@ -19,36 +18,21 @@ class Finding:
     text: str
 
 
-def _advice(contest: Contest, winners: list[Board]) -> str:
-    wins = Counter(board.name for board in winners)
-    best = max(winners, key=lambda board: wins[board.name])
-    text = f"Choose {best.name}" + (f" ({best.summary})" if best.summary else "")
-    equals = equals_of(contest, best)
-    return text + (f", though it is not clearly ahead of {words.listed(equals, 'or')}."
-                   if equals else ".")
+def _advice(contest: Contest) -> str:
+    """A board is recommended only for winning whole jobs, and clearly."""
+    names = [board.name for board in leaders(contest)]
+    if len(names) > 1:
+        return f"; no one board is clearly the best, as {words.listed(names)} are level"
+    return f"; choose {names[0]}" if names and contest.on_jobs and contest.speed_up.sign() else ""
 
 
 def _contest_verdict(contest: Contest) -> str:
     over = "Over " + words.counted(len(contest.duels), "whole job" if contest.on_jobs else "step")
     speed_up = contest.speed_up
-    if speed_up.sign() == 0:
-        return (f"{over} there is no difference between the fastest bitboard and the fastest "
-                f"array ({words.interval(speed_up)}).")
-    if speed_up.sign() > 0:
-        return (f"{_advice(contest, [duel.board for duel in contest.duels])} {over} the fastest "
-                f"bitboard is {words.times(speed_up)} as fast as the fastest array.")
-    return (f"{_advice(contest, [duel.rival for duel in contest.duels])} {over} the fastest array "
-            f"is {words.times(speed_up.inverse())} as fast as the fastest bitboard.")
-
-
-def _exceptions(contest: Contest) -> str:
-    """Where the family that did not win is faster all the same."""
-    duels = family_duels(contest.game, "job", "step")
-    family, sign = ("A bitboard", 1) if contest.speed_up.sign() < 0 else ("An array", -1)
-    names = [duel.operation.name for duel in duels if duel.speed_up.sign() == sign]
-    if not names:
-        return ""
-    return f"{family} is faster at {len(names)} of {len(duels)} operations: {words.listed(names)}."
+    result = {0: f"there is no difference between the families ({words.interval(speed_up)})",
+              1: f"bitboards are {words.times(speed_up)} as fast as arrays",
+              -1: f"arrays are {words.times(speed_up.inverse())} as fast as bitboards"}
+    return f"{over} {result[speed_up.sign()]}{_advice(contest)}."
 
 
 def _ladder_verdict(operation: Operation) -> str:
@@ -89,16 +73,17 @@ def verdict(game: Game) -> str:
     parts = [_ladder_verdict(operation) for operation in game.of_kind("ladder")]
     contest = contest_of(game)
     if contest:
-        parts += [_contest_verdict(contest), _exceptions(contest)]
+        parts.append(_contest_verdict(contest))
     else:
-        parts.append(_winners([op for op in game.of_kind("job", "step") if len(op.boards) > 1]))
+        parts.append(_winners([op for op in game.of_kind("job", "apart", "step")
+                               if len(op.boards) > 1]))
     return " ".join(filter(None, parts)).strip() or "Too little was timed for a verdict."
 
 
 def headline(run: Run) -> str:
     contests = contests_of(run)
     if not contests:
-        return "This run sets no bitboard against an array."
+        return "This run gives no verdict on bitboards against tuned arrays."
     parts = []
     for sign, subject in ((1, "Bitboards beat arrays"), (-1, "Arrays beat bitboards")):
         won = sorted((c.speed_up.value ** sign, c.game.title) for c in contests
@@ -128,26 +113,32 @@ def _answers(game: Game) -> Iterable[Finding]:
                           f"{words.duration(rival.time)}.")
 
 
-def _worst_trap(run: Run) -> Iterable[Finding]:
-    found = [(game, duel) for game in run.games for trap in game.of_kind("trap")
-             for duel in flatteries(game, trap) if duel.speed_up.sign() > 0]
+def _worst_trap(game: Game) -> Iterable[Finding]:
+    found = [duel for trap in game.of_kind("trap") for duel in flatteries(game, trap)
+             if duel.speed_up.sign() > 0]
     if found:
-        game, duel = max(found, key=lambda pair: pair[1].speed_up.value)
+        duel = max(found, key=lambda duel: duel.speed_up.value)
         yield Finding(f"It misleads to {duel.operation.summary}.",
-                      f"In {game.title}, {duel.board.name} then seems to take "
-                      f"{words.duration(duel.board.time)}. Timed properly it takes "
-                      f"{words.duration(duel.rival.time)}, {words.times(duel.speed_up)} as long.")
+                      f"{duel.board.name} then seems to take {words.duration(duel.board.time)}. "
+                      f"Timed properly it takes {words.duration(duel.rival.time)}, "
+                      f"{words.times(duel.speed_up)} as long.")
 
 
-def sections(run: Run) -> list[tuple[str, list[Finding]]]:
-    """The findings under their headings."""
-    answers = [finding for game in run.games for finding in _answers(game)]
-    groups = [("Verdicts", [Finding(f"{game.title}.", verdict(game)) for game in run.games]),
-              ("Questions", answers), ("A trap", list(_worst_trap(run)))]
-    return [(heading, findings) for heading, findings in groups if findings]
+def notes(game: Game) -> list[Finding]:
+    """The answers to the game's questions, and what its traps show."""
+    return [*_answers(game), *_worst_trap(game)]
+
+
+def parts(run: Run) -> list[tuple[str, list[Game]]]:
+    groups = [("The games", [game for game in run.games if game.compares_boards]),
+              ("The solver’s techniques", [game for game in run.games if not game.compares_boards])]
+    return [(heading, games) for heading, games in groups if games]
 
 
 def method(run: Run) -> str:
     return (f"Times are medians of {run.rounds} rounds. Ratios are taken within each round, and "
             f"their brackets hold a 95% confidence interval. “No difference” means that the "
-            f"interval includes 1, or that the ratio is within {NOISE - 1:.0%} of it.")
+            f"interval includes 1, or that the ratio is within {NOISE - 1:.0%} of it. A verdict "
+            f"sets the fastest tuned board of each family against the other’s at each whole job, "
+            f"and takes the geometric mean. Boards marked as references are written to be read, "
+            f"and have no part in it.")

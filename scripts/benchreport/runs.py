@@ -23,10 +23,16 @@ class Board:
     size: int
     times: list[float]  # nanoseconds for each unit, round by round
     nodes: Optional[float]
+    role: str  # tuned, reference or own
+    source: str  # from the top of the tree, or absolute; may be empty
 
     @property
     def time(self) -> float:
         return median(self.times).value
+
+    @property
+    def label(self) -> str:
+        return self.name + {"tuned": "", "reference": " (reference)", "own": " (yours)"}[self.role]
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,8 @@ class Operation:
     unit: str
     inputs: int
     corrects: str
+    column: str
+    same_work: str
     boards: list[Board]  # the first is the baseline
 
     def board(self, name: str) -> Optional[Board]:
@@ -63,6 +71,11 @@ class Game:
 
     def operation(self, name: str) -> Optional[Operation]:
         return next((op for op in self.operations if op.name == name), None)
+
+    @property
+    def compares_boards(self) -> bool:
+        """As against the techniques of a solver, or of bit twiddling."""
+        return any(board.family != "other" for op in self.operations for board in op.boards)
 
     @property
     def empty_loop(self) -> Optional[Board]:
@@ -104,19 +117,22 @@ def _read_board(node: Node, prefix: str, kind: str, timings: dict[str, list[Node
     times = [entry[clock_of(kind)].positive() * NANOSECONDS[entry["time_unit"].one_of(*NANOSECONDS)]
              for entry in entries]
     nodes = [found.positive() for entry in entries if (found := entry.optional("nodes"))]
+    role = node["role"].one_of("tuned", "reference", "own") if node.optional("role") else "tuned"
     return Board(name, node.text_at("summary"), node["family"].one_of("array", "bitboard", "other"),
-                 node["bytes"].count(), times, statistics.median(nodes) if nodes else None)
+                 node["bytes"].count(), times, statistics.median(nodes) if nodes else None, role,
+                 node.text_at("source"))
 
 
 def _read_operation(node: Node, game: str, timings: dict[str, list[Node]]) -> Operation:
     name = node["name"].text()
-    kind = node["kind"].one_of("step", "job", "ladder", "trap", "empty")
+    kind = node["kind"].one_of("step", "job", "apart", "ladder", "trap", "empty")
     boards = [_read_board(board, f"{game}/{name}", kind, timings)
               for board in node["boards"].items()]
     if not boards:
         raise node.error("it has no boards")
     return Operation(name, node["summary"].text(), kind, node["unit"].text(),
-                     node["inputs"].count(), node.text_at("corrects"), boards)
+                     node["inputs"].count(), node.text_at("corrects"),
+                     node.text_at("column") or name, node.text_at("same_work"), boards)
 
 
 def _read_game(node: Node, timings: dict[str, list[Node]]) -> Game:

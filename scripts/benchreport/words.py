@@ -41,6 +41,18 @@ def comparison(speed_up: Estimate) -> str:
     return f"{figure(factor.value)}× {verdict(speed_up)} ({interval(factor)})"
 
 
+def faster_family(speed_up: Estimate) -> str:
+    """Of a bitboard against an array."""
+    return {1: "bitboard", 0: "other", -1: "array"}[speed_up.sign()]
+
+
+def family_result(speed_up: Estimate) -> str:
+    if speed_up.sign() == 0:
+        return comparison(speed_up)
+    factor = speed_up if speed_up.sign() > 0 else speed_up.inverse()
+    return f"{faster_family(speed_up)} {comparison(factor)}"
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 

@@ -71,9 +71,10 @@ Test(perft_against, finds_a_lost_right_below_the_root)
         test_output run = test_run("bitsolve perft chess 4 " KIWIPETE " --against 'sh %s'",
                                    i == 0 ? "script" : "engine");
         assert_status(run, 1);
-        assert_contains(run.out, "differs at depth 2: 1997 leaves against our 2039\nafter: d5e6\n"
-                                 "position: r3k2r/p1ppqpb1/bn2Pnp1/4N3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R "
-                                 "b KQkq - 0 1\nmissing: e8g8\n");
+        assert_contains(run.out,
+                        "differs at depth 2: 1993 leaves against our 2039\nafter: d5d6\n"
+                        "position: r3k2r/p1ppqpb1/bn1Ppnp1/4N3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R "
+                        "b KQkq - 0 1\nmissing: e8g8\n");
     }
 }
 

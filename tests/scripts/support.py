@@ -19,6 +19,10 @@ def family_of(board):
     return "array" if "array" in board else "bitboard" if "bits" in board else "other"
 
 
+def role_of(board):
+    return "reference" if "plain-" in board else "own" if "my-" in board else "tuned"
+
+
 def made_up_run(games, seed=1, noise=0.01, rounds=12, machine=1.0):
     """`games` is {game: {(operation, kind): {board: nanoseconds}}}. Each gets an empty loop."""
     generator = random.Random(seed)
@@ -28,7 +32,9 @@ def made_up_run(games, seed=1, noise=0.01, rounds=12, machine=1.0):
         catalogue.append({"name": game, "title": game, "questions": [], "operations": [
             {"name": name, "summary": name, "kind": kind, "unit": "position", "inputs": 10,
              "corrects": "judge" if kind == "trap" else "",
-             "boards": [{"name": board, "family": family_of(board), "bytes": 8} for board in boards]
+             "same_work": name.removesuffix("-again") if name.endswith("-again") else "",
+             "boards": [{"name": board, "family": family_of(board), "bytes": 8,
+                         "role": role_of(board), "source": f"board/{board}.c"} for board in boards]
              } for (name, kind), boards in operations.items()]})
         for (name, kind), boards in operations.items():
             for board, true_time in boards.items():

@@ -1,6 +1,20 @@
 """bench-compare.py must see a real regression, and nothing in noise."""
 
+import sys
+
 from support import ScratchTest, made_up_run
+
+# A build whose machine drifts by far more than any change, though slowly.
+BUILD = """#!{python} -S
+import math, sys
+print("g/a/b\\t1\\tone", "g/c/d\\t1\\t{summary}", "", sep="\\n", flush=True)
+for name in sys.stdin:
+    with open("turns", "a") as turns:
+        drift = 3 + math.sin(turns.tell() / 40)
+        turns.write(".")
+    time, work = {changes} if name == "g/a/b\\n" else (1, 1)
+    print(drift * time, work * {counted}, flush=True)
+"""
 
 
 def games(slowed=1.0, boards=200):
@@ -45,3 +59,24 @@ class Compare(ScratchTest):
         other["context"]["catalogue"] = other["context"]["catalogue"].replace(": 10,", ": 20,")
         self.assertIn("no benchmark in common", self.compare(old, other, status=2))
         self.assertIn("new.json: not JSON", self.compare(old, "{", status=2))
+
+
+class Turns(ScratchTest):
+    def compare(self, changes, status, counted=0, summary="two"):
+        for name, own in ("old", ((1, 1), "two")), ("new", (changes, summary)):
+            self.write(name, BUILD.format(python=sys.executable, changes=own[0], summary=own[1],
+                                          counted=counted)).chmod(0o755)
+        return self.script("compare", "old", "new", status=status)
+
+    def test_a_slowdown_shows_through_the_drift(self):
+        self.assertRegex(self.compare((1.25, 1), 1), r"g/a/b .* 1\.2\d× slower .* 1 slower, 0 fast")
+        self.assertIn("since the work is not the same: 1 benchmark, such as g/c/d 1 benchmark: 0 "
+                      "slower", self.compare((1, 1), 0, summary="other"))
+
+    def test_instructions_show_a_smaller_one(self):
+        self.assertIn("1.07× the instructions", self.compare((1.07, 1.07), 1, counted=100))
+
+    def test_a_program_that_does_not_serve_is_refused(self):
+        self.assertIn("has --serve", self.script("compare", "/bin/true", "/bin/true", status=2))
+        self.assertIn("give two builds", self.script("compare", "/bin/true",
+                                                     self.write("run.json", "{}"), status=2))

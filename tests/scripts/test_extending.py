@@ -1,30 +1,37 @@
-"""Follows the worked example of docs/benchmarks.md in a copy of the tree."""
-
-import re
-import shutil
+"""`make bench BOARD=PATH`, on copies of the examples that lie outside the tree."""
 
 from support import BUILD, SOURCE, ScratchTest, code_blocks
 
-HEADER = "bench/boards/nibbles.h"
 
+class OwnBoard(ScratchTest):
+    def bench(self, example, name, pattern, fault=("", ""), status=0):
+        text = (SOURCE / "examples/boards" / example).read_text(encoding="utf-8")
+        path = self.write(name, text.replace(*fault))
+        return self.command("make", "-sC", SOURCE, f"BUILD={BUILD.relative_to(SOURCE)}", "bench",
+                            f"BOARD={path}", f"FILTER={pattern}", "ROUNDS=6", status=status)
 
-class WorkedExample(ScratchTest):
-    def test_one_file_and_one_line(self):
-        shutil.copytree(SOURCE, self.folder, dirs_exist_ok=True,
-                        ignore=shutil.ignore_patterns(".*", "build", BUILD.name))
-        shutil.copytree(BUILD / "obj", self.folder / "build/obj")
-        header = code_blocks("benchmarks.md", "c")[0]
-        line, = code_blocks("benchmarks.md", "make")
-        working, broken = code_blocks("benchmarks.md", "console")
-        self.write(HEADER, header)
-        self.write("mk/bench.mk", re.sub(r"(?:SQUARE_BOARDS \+= .*\n)+",
-                                         lambda lines: lines[0] + line, self.read("mk/bench.mk")))
+    def test_a_line_game(self):
+        printed = self.bench("nibbles.h", "it's mine/nibbles.h", "/judge/grid")
+        self.assertRegex(printed, r"Your board, nibbles, in Tic-tac-toe .* judge \S+ ns \d+ of 13 ")
+        page = (BUILD / "bench/report.html").read_text(encoding="utf-8")
+        self.assertIn("<b>nibbles (yours)</b>", page)
+        self.assertIn('it%27s%20mine/nibbles.h"', page)
 
-        self.command("sh", "-c", working.removeprefix("$ ").strip() + " ROUNDS=6")
-        self.assertRegex(self.read("build/bench/benchmarks.csv"), r"square3,judge,nibbles,.*,grid,")
-        self.assertIn("<b>nibbles</b>", self.read("build/bench/report.html"))
+    def test_a_wrong_board_is_not_timed(self):
+        expected, = code_blocks("benchmarks.md", "text")
+        printed = self.bench("nibbles.h", "nibbles.h", "/judge/", status=2,
+                             fault=("line < LINES", "line < LINES - 1"))
+        self.assertIn(" ".join(expected.split()), printed)
 
-        self.write(HEADER, header.replace("line < LINES", "line < LINES - 1"))
-        command, *expected = broken.splitlines()
-        printed = self.command("sh", "-c", command.removeprefix("$ "), status=1)
-        self.assertIn(" ".join(expected), printed)
+    def test_othello_under_a_name_that_is_taken(self):
+        printed = self.bench("othello-bytes.c", "array.c", "/(set|alpha-beta)/")
+        self.assertRegex(printed, r"Your board, my-array, in Othello .* of 6 mailbox: ")
+
+    def test_what_is_no_board_is_refused(self):
+        for example, name, fault, message in (
+                ("nibbles.h", "board.txt", ("", ""), "give a .h file"),
+                ("nibbles.h", "b.h", ('"square3"', '"chess"'), "but not 'chess'"),
+                ("othello-bytes.c", "b.c", ("own_board", "mine"), "does not define own_board"),
+                ("othello-bytes.c", "b.c", ('"othello",', '"reversi",'), "own_board.game must be"),
+                ("othello-bytes.c", "b.c", (".play = play,", ""), "lacks a part")):
+            self.assertIn(message, self.bench(example, name, "", fault, status=2))

@@ -34,11 +34,13 @@ class Page(ScratchTest):
                     self.assertLessEqual(needed, width)
                     self.check_text(tab, dark=scheme == "dark")
                     self.check_bars(tab)
+                    self.check_grid(tab)
                     self.assertEqual(len(tab.seen("Network.requestWillBeSent")), 1)
 
     def check_text(self, tab, dark):
         text = tab.evaluate("document.body.innerText")
-        self.assertRegex(text, r"^Which board is faster\?\s+Bitboards beat arrays in 2 of 4 games")
+        self.assertRegex(text, r"^Which board is faster\?\s+The fastest bitboard against")
+        self.assertIn("Bitboards beat arrays in 2 of 4 games", text)
         self.assertIn("bits" + MARKED_UP, text)
         self.assertIn("<i>: 10 positions", text)
         self.assertEqual(tab.evaluate("document.querySelectorAll('img, script').length"), 0)
@@ -57,3 +59,13 @@ class Page(ScratchTest):
         self.assertAlmostEqual(bits / array, 3, delta=0.1)
         self.assertIn("repeating-linear-gradient", array_fill)
         self.assertEqual(bits_fill, "none")
+
+    def check_grid(self, tab):
+        """It is on the first screen, its text fits, and it reads without colour."""
+        cells = tab.evaluate(
+            "[...document.querySelectorAll('.grid td[title]')].map(e => [e.innerText, "
+            "getComputedStyle(e).backgroundImage != 'none', e.scrollWidth <= e.clientWidth, "
+            "e.getBoundingClientRect().bottom < innerHeight])")
+        self.assertEqual(cells[0][0], "A 2.0")
+        for text, hatched, fits, seen in cells[:-1]:
+            self.assertEqual((hatched, fits, seen), ("A" in text, True, True), text)

@@ -19,6 +19,14 @@ class Program(ScratchTest):
         self.assertIn("Bit primitives", self.script("report", "run.json", "out"))
         self.assertIn("3 with no difference", self.script("compare", "run.json", "run.json"))
 
+    def test_it_serves_timings_quietly(self):
+        printed = self.command("sh", "-c", 'echo chess/get/mailbox | "$0" --serve '
+                               '--benchmark_filter=chess/get/mailbox', PROGRAM)
+        self.assertRegex(printed, r"^chess/get/mailbox \d+ [a-z ]+ [\d.]+ [\d.]+$")
+        for time in "0.001", "0.001s":
+            self.assertLess(len(self.command(PROGRAM, "--benchmark_filter=^bits/clear/",
+                                             f"--benchmark_min_time={time}")), 1500)
+
     def test_each_round_has_its_own_order(self):
         def order(number):
             return self.command(PROGRAM, "--benchmark_list_tests", "--benchmark_filter=^square3/",

@@ -4,13 +4,16 @@ import csv
 import gzip
 import io
 import json
+import re
+from urllib.parse import unquote
 from xml.etree import ElementTree
 
-from support import OUTCOMES, ScratchTest, made_up_run
+from support import OUTCOMES, SOURCE, ScratchTest, made_up_run
 
 GAMES = {
     "won": {("solve", "job"): {"array": 90, "good-array": 40, "bits": 20},
             ("perft", "job"): {"array": 90, "good-array": 80, "bits": 10},
+            ("bulk", "apart"): {"array": 500, "bits": 1},
             ("judge", "step"): {"array": 30, "bits": 60},
             ("repeat", "trap"): {"array": 3, "bits": 60}},
     "lost": {("solve", "job"): {"array": 10, "bits": 30, "twin-array": 10.2, "slow-array": 20}},
@@ -33,11 +36,10 @@ class Report(ScratchTest):
         for finding in (
                 "Bitboards beat arrays in 1 of 3 games, by 4.00× (won).",
                 "Arrays beat bitboards in 1 of 3 games, by 3.00× (lost).",
-                "Choose bits. Over 2 whole jobs the fastest bitboard is 4.00× (4.00–4.00) as fast",
-                "An array is faster at 1 of 3 operations: judge.",
-                "Choose array, though it is not clearly ahead of twin-array. Over 1 whole job",
-                "the fastest array is 3.00× (3.00–3.00) as fast as the fastest bitboard.",
-                "there is no difference between the fastest bitboard and the fastest array (1.02",
+                "Over 2 whole jobs bitboards are 4.00× (4.00–4.00) as fast as arrays; choose bits.",
+                "arrays are 3.00× (3.00–3.00) as fast as bitboards; no one board is clearly the "
+                "best, as array and twin-array are level.",
+                "there is no difference between the families (1.02",
                 "6.00× faster (6.00–6.00), and from 6,000 nodes to 1,000.",
                 "The largest gain is from hashed, 3.00×",
                 "The fastest is swar at count. None is clearly the fastest at clear.",
@@ -46,8 +48,26 @@ class Report(ScratchTest):
             for text in printed, self.read("out/summary.md"), self.read("out/report.html"):
                 self.assertIn(finding, text)
         self.assertEqual(printed.count("Is it so?"), 1)
-        picture = ElementTree.fromstring(self.read("out/headline.svg"))
-        self.assertIn("array 3.00× faster (3.00–3.00)", list(picture.itertext()))
+        self.assertEqual(printed.lower().count("choose"), 1)
+        cells = "|".join(filter(str.strip, ElementTree.fromstring(
+            self.read("out/headline.svg")).itertext()))
+        self.assertIn("|won|A 2.0|B 8.0|B 4.0|(B 500)|lost|A 3.0|tied|=|", cells)
+        self.assertRegex(self.read("out/summary.md"), r"^# .*\n\n!\[.*\]\(headline.svg\)")
+        self.assertRegex(self.read("out/summary.md"),
+                         r"(?s)## The games.*### tied.*## The solver’s techniques.*### climb")
+
+    def test_only_tuned_boards_at_their_best_decide(self):
+        printed = self.report(made_up_run({"g": {
+            ("perft", "job"): {"plain-array": 1, "array": 90, "bits": 10, "my-bits": 20},
+            ("perft-again", "job"): {"plain-array": 1, "array": 30, "bits": 15}}}, noise=0))
+        self.assertIn("Over 1 whole job bitboards are 3.00×", printed)
+        self.assertIn("Your board, my-bits, in g", printed)
+        self.assertIn("perft 20.0 ns 3 of 4 array: 4.50× faster (4.50–4.50) bits: 2.00× slower",
+                      printed)
+        link, = re.findall(r'href="([^"]*)">plain-array \(reference\)',
+                           self.read("out/report.html"))
+        self.assertEqual((self.folder / "out" / unquote(link)).resolve(),
+                         SOURCE / "board/plain-array.c")
 
     def test_every_benchmark_has_a_row_with_its_ratio_and_interval(self):
         run = made_up_run(GAMES)

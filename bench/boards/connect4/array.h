@@ -1,19 +1,10 @@
-/*
- * Connect Four as one byte for each slot, and each column's height. The spare row and a margin on
- * both sides stay empty, so that no line needs a test for the edge, or any other branch.
- */
-#include "bench/boards/connect4/connect4.h"
+/* Connect Four as one byte for each slot, and each column's height. */
+#include "bench/boards/connect4/slots.h"
 #include "bench/boards/parts/sums.h"
-
-enum { SLOTS = WIDTH * STRIDE - 1, MARGIN = (RUN - 1) * (STRIDE + 1) };
 
 struct square {
     uint8_t padded[MARGIN + SLOTS + MARGIN];
     uint8_t heights[WIDTH];
-};
-
-struct square_move {
-    uint8_t slot, column;
 };
 
 struct square_tables {
@@ -28,16 +19,6 @@ static inline void prepare(square_tables *tables)
 static inline const uint8_t *slots_of(const square *b)
 {
     return b->padded + MARGIN;
-}
-
-static inline square_move move_at(square_place place)
-{
-    return (square_move){(uint8_t)slot_of(place), place.column};
-}
-
-static inline square_place place_of(square_move move)
-{
-    return (square_place){(uint8_t)(move.column * STRIDE + HEIGHT - 1 - move.slot), move.column};
 }
 
 static inline square_mark get(const square *b, square_place place)
@@ -63,38 +44,15 @@ static inline void undo(square *b, square_move move, square_mark mark)
     b->heights[move.column]--;
 }
 
-static inline uint8_t owner_from(const uint8_t *slot, ptrdiff_t step)
-{
-    return slot[0] & slot[step] & slot[2 * step] & slot[3 * step];
-}
-
-/* Compilers do many slots at once here. */
 static inline bool has_line(const square_tables *tables, const square *b, square_mark mark)
 {
     (void)tables;
-    uint8_t owners = 0;
-    for (const uint8_t *slot = slots_of(b); slot < slots_of(b) + SLOTS; slot++) {
-        owners |= owner_from(slot, slot_step(0)) | owner_from(slot, slot_step(1)) |
-                  owner_from(slot, slot_step(2)) | owner_from(slot, slot_step(3));
-    }
-    return (owners & mark) != 0;
-}
-
-/* Whoever holds three neighbours that make a line with this slot. */
-static inline unsigned owner_around(const uint8_t *slot, ptrdiff_t step)
-{
-    unsigned before = slot[-step] & slot[-2 * step], after = slot[step] & slot[2 * step];
-    return (before & (slot[-3 * step] | slot[step])) | (after & (slot[3 * step] | slot[-step]));
+    return slots_have_line(slots_of(b), mark);
 }
 
 static inline bool made_line(const square *b, square_move move, square_mark mark)
 {
-    const uint8_t *slot = slots_of(b) + move.slot;
-    unsigned owners = slot[-1] & slot[-2] & slot[-3];
-    for (int direction = 1; direction < DIRECTIONS; direction++) {
-        owners |= owner_around(slot, slot_step(direction));
-    }
-    return (owners & mark) != 0;
+    return slots_made_line(slots_of(b) + move.slot, mark);
 }
 
 static inline int list_moves(const square *b, square_move moves[CELLS])

@@ -50,6 +50,7 @@ static inline int list_moves(const square *b, square_move moves[CELLS])
 
 static const square_ops square_board = {
     .summary = "the plain twin: an array of any size, judged by walking along the lines",
+    .is_reference = true,
     .move_at = index_move_at,
     .place_of = index_place_of,
     .play = play,

@@ -4,8 +4,8 @@
  * compiled. Its game's header has defined WIDTH, HEIGHT, RUN (the length of a line), SYMMETRIES and
  * square_key. Cell row * WIDTH + column is in that row from the top.
  *
- * A zeroed `square` is the empty board. It need hold the marks alone: whoever plays knows whose
- * turn it is, and how many stones there are.
+ * A zeroed `square` is the empty board, unless it has `start`. It need hold the marks alone:
+ * whoever plays knows whose turn it is, and how many stones there are.
  */
 #ifndef BENCH_BOARDS_PARTS_CONTRACT_H
 #define BENCH_BOARDS_PARTS_CONTRACT_H
@@ -34,8 +34,10 @@ typedef struct square_tables square_tables;
 typedef struct {
     const char *summary;
     bool is_bitboard;
+    bool is_reference; /* written to be read, and so left out of the verdicts */
     size_t tables_size;
     void (*prepare)(square_tables *tables); /* in zeroed memory */
+    void (*start)(square *b);               /* likewise */
 
     square_move (*move_at)(square_place place);
     square_place (*place_of)(square_move move);
@@ -52,6 +54,12 @@ typedef struct {
     /* A search needs no list from a board that has the same moves as bits, lowest first. */
     uint64_t (*move_bits)(const square *b);
     square_move (*move_of_bit)(uint64_t bit);
+    /*
+     * Nor from one that keeps them listed as it plays. This gives the move at an index, which
+     * follows the move `before`, so that the list may be an array or be linked.
+     */
+    square_move (*move_after)(const square *b, int index, square_move before);
+    int (*move_count)(const square *b);
     /* Adds to a zeroed histogram. */
     void (*patterns)(const square_tables *tables, const square *b, square_mark last,
                      square_patterns *patterns);
