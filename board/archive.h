@@ -23,6 +23,8 @@ typedef struct {
     archive_health health; /* the first failure, after which nothing more is read */
     char error[READING_MESSAGE];
 
+    int solved_empties; /* as in archive_game, once the header is read */
+
     bool ended, after_return;
     long line_number;
     size_t start, end; /* of the bytes not yet taken */

@@ -143,6 +143,8 @@ BITSOLVE_API void bitsolve_archive_close(bitsolve_archive *archive);
 BITSOLVE_API bitsolve_status bitsolve_archive_next(bitsolve_archive *archive,
                                                    const bitsolve_entry **entry,
                                                    bitsolve_error *error);
+/* The solved_empties of its games, which the first bitsolve_archive_next finds even without any. */
+BITSOLVE_API int bitsolve_archive_solved_empties(const bitsolve_archive *archive);
 /* Reads one game that is given as text in a format, such as the GGF that a server sends. */
 BITSOLVE_API bitsolve_status bitsolve_record_import(const bitsolve_game *game,
                                                     const bitsolve_format *format, const char *text,

@@ -66,7 +66,7 @@ static bool read_header(archive_file *file, wthor_state *state)
         return archive_fail(file, "cannot read games from %s: %s", file->name, fault);
     }
     state->started = true;
-    state->depth = header[AT_DEPTH] != 0 ? header[AT_DEPTH] : USUAL_DEPTH;
+    file->solved_empties = state->depth = header[AT_DEPTH] != 0 ? header[AT_DEPTH] : USUAL_DEPTH;
     return true;
 }
 

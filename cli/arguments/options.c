@@ -89,6 +89,7 @@ exit_status options_open_source(const cli_arguments *arguments, const bitsolve_g
         .layout = arguments->layout,
         .empties = option_integer(arguments, &option_empties, -1),
         .check = option_given(arguments, &option_check),
+        .encoding = option_text(arguments, &option_encoding),
     };
     if (options.path != NULL && arguments->operand_count > first_operand) {
         *source = (cli_source){0};
@@ -115,7 +116,11 @@ exit_status options_open_game(const cli_arguments *arguments, const char *name,
     const char *file = option_text(arguments, &option_file);
     const char *last = arguments->operands[arguments->operand_count - 1];
     char *record;
-    status = archive_sizing_record(*game, file != NULL ? file : last != name ? last : "", &record);
+    status = archive_sizing_record(*game,
+                                   file != NULL   ? file
+                                   : last != name ? last
+                                                  : "",
+                                   option_text(arguments, &option_encoding), &record);
     if (status != STATUS_DONE || record != NULL) {
         bitsolve_game_close(*game);
         *game = NULL;

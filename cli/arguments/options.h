@@ -43,9 +43,12 @@ exit_status options_spare_table(const cli_arguments *arguments, const char *tabl
 
 /* Each of the rest reports its failure, and then leaves NULL in place of an object. */
 
-/* Follows --format, -o and --resume. `columns` is as for output_open_standard. */
+/* Follows --format and -o, which is written whole unless the command can resume it. */
 exit_status options_open_output(const cli_arguments *arguments, const char *columns,
                                 cli_output *out);
+/* Likewise for the answers to a source. Unless it has a single position, they are streamed. */
+exit_status options_open_answers(const cli_arguments *arguments, const char *columns,
+                                 const cli_source *source, bool single, cli_output *out);
 /* Without --file, the position is the operands from `first_operand` on. Close it in any case. */
 exit_status options_open_source(const cli_arguments *arguments, const bitsolve_game *game,
                                 int first_operand, cli_source *source);

@@ -55,11 +55,35 @@ exit_status options_spare_table(const cli_arguments *arguments, const char *tabl
     return STATUS_DONE;
 }
 
+static exit_status open_as(const cli_arguments *arguments, const char *columns, bool streams,
+                           cli_output *out)
+{
+    output_mode mode = option_given(arguments, &option_resume) ? OUTPUT_RESUMED
+                       : streams                               ? OUTPUT_STREAMED
+                                                               : OUTPUT_WHOLE;
+    output_open_standard(out, arguments->output.format, columns);
+    return arguments->output.path == NULL ? STATUS_DONE
+                                          : output_redirect(out, arguments->output.path, mode);
+}
+
 exit_status options_open_output(const cli_arguments *arguments, const char *columns,
                                 cli_output *out)
 {
+    const cli_command *command = arguments->command;
+    return open_as(
+        arguments, columns,
+        command_option(command, "resume") != NULL && command_option(command, "file") == NULL, out);
+}
+
+exit_status options_open_answers(const cli_arguments *arguments, const char *columns,
+                                 const cli_source *source, bool single, cli_output *out)
+{
     const char *path = arguments->output.path;
-    output_open_standard(out, arguments->output.format, columns);
-    return path == NULL ? STATUS_DONE
-                        : output_redirect(out, path, option_given(arguments, &option_resume));
+    if (option_given(arguments, &option_resume) && (single || path == NULL)) {
+        return report(STATUS_USAGE, "--resume needs --file and -o FILE");
+    }
+    if (path != NULL && source->input != NULL && input_is_file(source->input, path)) {
+        return report(STATUS_FAILED, "%s is the input, so it cannot take the answers too", path);
+    }
+    return open_as(arguments, columns, !single, out);
 }

@@ -139,6 +139,7 @@ static void write_line(batch *run, const batch_line *line)
     }
     if (result->message != NULL) {
         say(run, line);
+        tally_read_message(&run->tally, result->message);
     }
     if (cut_short || result->status == STATUS_USAGE) {
         stop(run, result->status);
@@ -213,9 +214,8 @@ static exit_status answer_all(batch *run)
         lent != NULL ? options_follow(arguments, lent) : options_new_limits(arguments, &own);
     if (status == STATUS_DONE && option_given(arguments, &option_resume)) {
         bitsolve_parser *parser = parser_for(run, 0);
-        status = parser != NULL
-                     ? resume_skip(run->job, &run->source, parser, &run->out, &run->tally)
-                     : report_no_memory();
+        status = parser != NULL ? resume_job(run->job, &run->source, parser, &run->out, &run->tally)
+                                : report_no_memory();
     }
     if (status == STATUS_DONE) {
         status = run_stream(run, lent != NULL ? lent : own);
@@ -228,32 +228,24 @@ static exit_status answer_all(batch *run)
     return status;
 }
 
-static exit_status check_options(const batch *run)
-{
-    const char *path = run->arguments->output.path;
-    if (option_given(run->arguments, &option_resume) && (run->single || path == NULL)) {
-        return report(STATUS_USAGE, "--resume needs --file and -o FILE");
-    }
-    if (run->arguments->output.format == FORMAT_SVG && !run->single) {
-        return report(STATUS_USAGE, "--format svg draws one position, not those of --file");
-    }
-    if (path != NULL && run->source.input != NULL && input_is_file(run->source.input, path)) {
-        return report(STATUS_FAILED, "%s is the input, so it cannot take the answers too", path);
-    }
-    return STATUS_DONE;
-}
-
 exit_status batch_run(const cli_arguments *arguments, const batch_job *job)
 {
     batch run = {arguments, job, .checking = option_given(arguments, &option_check)};
-    char columns[2 * BATCH_COLUMNS];
-    snprintf(columns, sizeof columns, "input,line,%s%s,error", job->columns,
-             run.checking ? ",check,difference" : "");
+    char columns[2 * BATCH_COLUMNS + BATCH_LAST_COLUMNS];
+    snprintf(columns, sizeof columns, "input,line,%s%s,error%s", job->columns,
+             run.checking ? ",check,difference" : "",
+             job->last_columns != NULL ? job->last_columns : "");
     exit_status status = options_open_source(arguments, job->game, job->first_operand, &run.source);
     run.single = run.source.input == NULL || source_is_named(&run.source, ".sgf");
-    if (status == STATUS_DONE && (status = check_options(&run)) == STATUS_DONE &&
-        (status = options_open_output(arguments, columns, &run.out)) == STATUS_DONE) {
-        status = output_close(&run.out, answer_all(&run));
+    if (status == STATUS_DONE && arguments->output.format == FORMAT_SVG && !run.single) {
+        status = report(STATUS_USAGE, "--format svg draws one position, not those of --file");
+    }
+    if (status == STATUS_DONE &&
+        (status = options_open_answers(arguments, columns, &run.source, run.single, &run.out)) ==
+            STATUS_DONE) {
+        status = answer_all(&run);
+        run.out.cut_short = run.single && run.tally.errors > 0;
+        status = output_close(&run.out, status_worse(status, run.source.status));
     }
     return status_worse(status, source_close(&run.source));
 }

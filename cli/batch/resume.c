@@ -6,83 +6,16 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/batch/task.h"
-#include "cli/output/csv.h"
+#include "cli/input/fields.h"
 #include "cli/output/interrupt.h"
 
-enum { MOST_COLUMNS = 64, LONGEST_NAME = 40 };
-
 typedef struct {
-    const batch_job *job;
-    cli_source *source;
-    bitsolve_parser *parser;
-    cli_output *out;
-    batch_tally *tally;
+    const resume_plan *plan;
+    source_item item;
+    int index; /* of the item's next line; 0 between items */
+    bool in_summary;
+    field_list names, fields;
 } resumption;
-
-/* The fields that a row of JSON has only when there is cause. */
-static const char OCCASIONAL[] = "lower,upper,difference,error";
-
-/* The bytes with which this item's answer starts, to be freed; NULL when memory runs out. */
-static char *answer_opening(const source_item *item, output_format format)
-{
-    cli_output out = {.format = format, .columns = "input,line"};
-    cli_row row;
-    task_open_answer(&out, &row, item);
-    if (format == FORMAT_CSV && row_end(&row)) {
-        out.size -= strlen("\n");
-    }
-    const char *ending = format == FORMAT_TEXT ? "" : ",";
-    if (!output_write(&out, ending, strlen(ending) + 1)) {
-        free(out.bytes);
-        return NULL;
-    }
-    return out.bytes;
-}
-
-/* The integer after the first `label` in the words, or NULL. */
-static json_t *number_after(const char *words, const char *label)
-{
-    const char *found = strstr(words, label);
-    const char *digits = found != NULL ? found + strlen(label) : "";
-    char *end;
-    long number = strtol(digits, &end, 10);
-    return end != digits ? json_integer(number) : NULL;
-}
-
-/* The fields that the words after the echoed input stand for. */
-static json_t *read_words(const char *words)
-{
-    const char *check = strstr(words, TASK_CHECK_FAILED) != NULL   ? "failed"
-                        : strstr(words, TASK_CHECK_PASSED) != NULL ? "passed"
-                                                                   : NULL;
-    return json_pack("{ss* ss* ss* so* so*}", "check", check, "error",
-                     strncmp(words, TASK_ERROR, strlen(TASK_ERROR)) == 0 ? "" : NULL, "result",
-                     strstr(words, "unknown") != NULL ? "unknown" : NULL, "score",
-                     number_after(words, "(score "), "depth", number_after(words, " at depth "));
-}
-
-/* The fields that are not empty, as strings. */
-static json_t *read_csv(char *line, const char *columns)
-{
-    char *names[MOST_COLUMNS], *fields[MOST_COLUMNS];
-    char *header = strdup(columns);
-    int count = header != NULL ? csv_split(header, ',', names, MOST_COLUMNS) : 0;
-    json_t *row = csv_split(line, ',', fields, MOST_COLUMNS) == count ? json_object() : NULL;
-    for (int i = 0; row != NULL && i < count && i < MOST_COLUMNS; i++) {
-        if (*fields[i] != '\0') {
-            json_object_set_new(row, names[i], json_string(fields[i]));
-        }
-    }
-    free(header);
-    return row;
-}
-
-static bool field_is(const json_t *row, const char *name, const char *text)
-{
-    const char *value = json_string_value(json_object_get(row, name));
-    return value != NULL && strcmp(value, text) == 0;
-}
 
 bool resume_integer(const json_t *row, const char *name, int *number)
 {
@@ -92,141 +25,102 @@ bool resume_integer(const json_t *row, const char *name, int *number)
     return text != NULL || json_is_integer(value);
 }
 
-/* Whether a row of JSON has the fields of these columns, and no others. */
-static bool has_columns(const json_t *row, const char *columns)
-{
-    size_t found = 0;
-    for (size_t length; *columns != '\0'; columns += length + (columns[length] == ',')) {
-        char name[LONGEST_NAME];
-        length = strcspn(columns, ",");
-        snprintf(name, sizeof name, "%.*s", (int)length, columns);
-        if (json_object_get(row, name) != NULL) {
-            found++;
-        } else if (!csv_has_column(OCCASIONAL, name)) {
-            return false;
-        }
-    }
-    return found == json_object_size(row);
-}
-
-/* The same input is another board under another --empties or --layout. */
-static bool has_other_board(bitsolve_parser *parser, const source_item *item, const json_t *row)
-{
-    const char *earlier = json_string_value(json_object_get(row, "board"));
-    const bitsolve_position *position = NULL;
-    char text[TEXT_BOARD_ROOM];
-    if (earlier == NULL || item->fault != NULL ||
-        bitsolve_parser_read(parser, item->text, &position, NULL) != BITSOLVE_OK) {
-        return earlier != NULL;
-    }
-    bitsolve_position_board(position, text, sizeof text);
-    return strcmp(earlier + (*earlier == '\''), text) != 0;
-}
-
-/* Why a row was made by a run with other options than this one, or NULL. */
-static const char *foreign_trait(const resumption *r, const source_item *item, const json_t *row)
-{
-    const batch_job *job = r->job;
-    if (row == NULL) {
-        return "it is not a whole row";
-    }
-    if (json_object_get(row, "error") != NULL) {
-        return NULL;
-    }
-    if (json_object_get(row, "game") != NULL &&
-        !field_is(row, "game", bitsolve_game_name(job->game))) {
-        return "it is for another game";
-    }
-    if (has_other_board(r->parser, item, row)) {
-        return "it is for another position: --empties or --layout may differ";
-    }
-    bool fits = (r->out->format != FORMAT_JSON || has_columns(row, r->out->columns)) &&
-                (job->could_write == NULL || job->could_write(job->context, row));
-    return fits ? NULL : "it was written by another command, or with other options";
-}
-
-static bool has_field(const json_t *row, const char *name)
+bool resume_has(const json_t *row, const char *name)
 {
     const json_t *value = json_object_get(row, name);
     return value != NULL && !json_is_null(value);
 }
 
-/* A limit leaves a result unknown, a score between bounds, or a timed depth without its count. */
-bool resume_was_stopped(const json_t *row)
+bool resume_is(const json_t *row, const char *name, const char *text)
 {
-    return field_is(row, "result", "unknown") || has_field(row, "lower") ||
-           (has_field(row, "depth") && has_field(row, "seconds") && !has_field(row, "leaves"));
+    const json_t *value = json_object_get(row, name);
+    const char *own = json_is_boolean(value) ? (json_is_true(value) ? "true" : "false")
+                                             : json_string_value(value);
+    return own != NULL && strcmp(own, text) == 0;
 }
 
-static void count_row(batch_tally *tally, const json_t *row)
+/* What follows the opening of the item's answer in this line, or in a part of one; or NULL. */
+static const char *skip_opening(const resumption *r, const char *line, bool whole)
 {
-    exit_status status = json_object_get(row, "error") != NULL ? STATUS_FAILED
-                         : resume_was_stopped(row)             ? STATUS_LIMIT
-                                                               : STATUS_DONE;
-    tally_add(tally, status,
-              field_is(row, "check", "failed")   ? CHECK_FAILED
-              : field_is(row, "check", "passed") ? CHECK_PASSED
-                                                 : CHECK_NONE);
+    const resume_plan *plan = r->plan;
+    cli_output out = {.format = plan->out->format, .columns = "input,line"};
+    cli_row row;
+    if (out.format == FORMAT_TEXT && plan->open_text != NULL) {
+        plan->open_text(plan->context, &r->item, &out);
+    } else {
+        task_open_answer(&out, &row, &r->item);
+    }
+    output_text(&out, out.format == FORMAT_TEXT ? "" : ",");
+    size_t length = whole ? out.size : strnlen(line, out.size);
+    bool matches = out.error == 0 && (length == 0 || strncmp(line, out.bytes, length) == 0);
+    free(out.bytes);
+    return matches ? line + length : NULL;
 }
 
-/* Takes the item that this whole line answers. Returns NULL, or why the line does not belong. */
-static const char *skip_answered(const resumption *r, char *line)
+static json_t *read_csv(resumption *r, char *line)
 {
-    const cli_output *out = r->out;
-    source_item item;
-    if (!source_next(r->source, &item)) {
-        return "the input has fewer positions";
+    bool whole =
+        fields_split(&r->fields, text_trim(line), ',') && r->fields.total == r->names.total;
+    json_t *row = whole ? json_object() : NULL;
+    for (int i = 0; row != NULL && i < r->fields.count; i++) {
+        if (*r->fields.at[i] != '\0') {
+            json_object_set_new(row, r->names.at[i], json_string(r->fields.at[i]));
+        }
     }
-    char *opening = answer_opening(&item, out->format);
-    if (opening == NULL) {
-        return "out of memory";
-    }
-    size_t length = strlen(opening);
-    bool matches = strncmp(line, opening, length) == 0;
-    free(opening);
-    if (!matches) {
-        return "it does not answer the input's next position in this format";
-    }
-    /* Jansson's parser does not pass on every failure to allocate. */
-    errno = 0;
-    json_t *row = out->format == FORMAT_JSON  ? json_loads(line, 0, NULL)
-                  : out->format == FORMAT_CSV ? read_csv(line, out->columns)
-                                              : read_words(line + length);
-    const char *fault = errno == ENOMEM ? "out of memory" : foreign_trait(r, &item, row);
-    if (fault == NULL) {
-        count_row(r->tally, row);
-    }
-    json_decref(row);
-    return fault;
+    return row;
 }
 
 /* With no whole answer before it, a fragment is all that shows the file to be this run's. */
-static const char *check_fragment(cli_source *source, const cli_output *out, const char *fragment)
+static const char *take_line(resumption *r, char *text, bool whole, bool first)
 {
-    source_item item;
-    errno = 0;
-    char *opening = source_next(source, &item) ? answer_opening(&item, out->format) : NULL;
-    size_t length = opening != NULL ? strnlen(opening, strlen(fragment)) : 0;
-    bool matches = opening != NULL && strncmp(fragment, opening, length) == 0;
-    free(opening);
-    source_put_back(source, &item);
-    return matches           ? NULL
-           : errno == ENOMEM ? "out of memory"
-                             : "it does not answer the input's first position in this format";
+    const resume_plan *plan = r->plan;
+    output_format format = plan->out->format;
+    if (r->index == 0 && plan->is_summary != NULL && plan->is_summary(text)) {
+        r->in_summary = true;
+        return NULL;
+    }
+    if (!whole && !first) {
+        return NULL;
+    }
+    if (r->in_summary || (r->index == 0 && !source_next(plan->source, &r->item))) {
+        return r->in_summary ? "it follows the summary" : "the input has fewer positions";
+    }
+    resume_line line = {&r->item, r->index++, text, .is_last = true};
+    if ((line.index == 0 || format != FORMAT_TEXT) &&
+        (line.words = skip_opening(r, text, whole)) == NULL) {
+        return "it does not answer the input's next position in this format";
+    }
+    if (!whole) {
+        return NULL;
+    }
+    json_t *row = format == FORMAT_JSON  ? json_loads(text, 0, NULL)
+                  : format == FORMAT_CSV ? read_csv(r, text)
+                                         : NULL;
+    line.row = row;
+    const char *fault = row == NULL && format != FORMAT_TEXT ? "it is not a whole row"
+                                                             : plan->take(plan->context, &line);
+    json_decref(row);
+    r->index = line.is_last ? 0 : r->index;
+    return fault;
 }
 
-static const char *check_header(cli_output *out, const char *line, bool whole)
+/* A file that was begun before the columns after `error` were added goes on without them. */
+static const char *take_header(resumption *r, const char *line, bool whole)
 {
+    cli_output *out = r->plan->out;
     size_t length = strcspn(line, "\n");
-    bool matches =
-        strncmp(line, out->columns, length) == 0 && (!whole || out->columns[length] == '\0');
+    bool matches = strncmp(line, out->columns, length) == 0;
+    if (matches && whole && out->columns[length] != '\0') {
+        matches = text_ends_with(line, ",error\n") && output_cut_columns(out, length);
+    }
     out->needs_header = !whole;
+    fields_split(&r->names, out->columns, ',');
     return matches ? NULL : "it is not the header that this command and these options write";
 }
 
-static exit_status skip_lines(FILE *file, const resumption *r)
+static exit_status take_lines(FILE *file, resumption *r)
 {
-    cli_output *out = r->out;
+    cli_output *out = r->plan->out;
     char *line = NULL;
     size_t room = 0;
     off_t kept = 0;
@@ -234,16 +128,17 @@ static exit_status skip_lines(FILE *file, const resumption *r)
     const char *fault = NULL;
     for (ssize_t length; fault == NULL && (length = getline(&line, &room, file)) > 0; number++) {
         bool whole = line[length - 1] == '\n';
-        if (number == 0 && out->format == FORMAT_CSV) {
-            fault = check_header(out, line, whole);
-        } else if (whole) {
-            fault = skip_answered(r, line);
-        } else if (number == 0) {
-            fault = check_fragment(r->source, out, line);
-        }
-        kept += whole ? length : 0;
+        /* Jansson's parser does not pass on every failure to allocate. */
+        errno = 0;
+        fault = number == 0 && out->format == FORMAT_CSV ? take_header(r, line, whole)
+                                                         : take_line(r, line, whole, number == 0);
+        fault = errno == ENOMEM ? "out of memory" : fault;
+        kept = whole && r->index == 0 && !r->in_summary ? ftello(file) : kept;
     }
     free(line);
+    if (r->index > 0) {
+        source_put_back(r->plan->source, &r->item);
+    }
     if (interrupt_requested()) {
         return STATUS_INTERRUPTED;
     }
@@ -257,18 +152,20 @@ static exit_status skip_lines(FILE *file, const resumption *r)
     return STATUS_DONE;
 }
 
-exit_status resume_skip(const batch_job *job, cli_source *source, bitsolve_parser *parser,
-                        cli_output *out, batch_tally *tally)
+exit_status resume_run(const resume_plan *plan)
 {
+    const char *path = plan->out->path;
     struct stat kind;
-    if (fstat(fileno(out->stream), &kind) != 0 || !S_ISREG(kind.st_mode)) {
-        return report(STATUS_FAILED, "cannot resume from %s: it is not a regular file", out->path);
+    if (fstat(fileno(plan->out->stream), &kind) != 0 || !S_ISREG(kind.st_mode)) {
+        return report(STATUS_FAILED, "cannot resume from %s: it is not a regular file", path);
     }
-    FILE *file = fopen(out->path, "re");
+    FILE *file = fopen(path, "re");
     if (file == NULL) {
-        return report(STATUS_FAILED, "cannot resume from %s: %s", out->path, strerror(errno));
+        return report(STATUS_FAILED, "cannot resume from %s: %s", path, strerror(errno));
     }
-    exit_status status = skip_lines(file, &(resumption){job, source, parser, out, tally});
+    resumption *r = calloc(1, sizeof *r);
+    exit_status status = r != NULL ? (r->plan = plan, take_lines(file, r)) : report_no_memory();
+    free(r);
     fclose(file);
     return status;
 }

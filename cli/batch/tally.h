@@ -6,10 +6,15 @@
 
 typedef struct {
     uint64_t answers, errors, compared, differences;
+    bool has_column_0;
     exit_status status;
 } batch_tally;
 
 void tally_add(batch_tally *tally, exit_status status, check_outcome check);
+/* Remembers what an error means for the other lines. */
+void tally_read_message(batch_tally *tally, const char *message);
+/* Warns that the lines that were answered may have been misread, if the errors suggest so. */
+void tally_warn(const batch_tally *tally);
 
 /* Sums up a run that read its source to the end, and gives its status. */
 exit_status tally_report(const batch_tally *tally, const cli_source *source, bool single,

@@ -97,18 +97,18 @@ static void finish_text(const batch_task *task)
     output_write(out, "\n", 1);
 }
 
-static void finish_row(const batch_task *task)
+void batch_conclude_row(batch_task *task)
 {
     static const char *const words[] = {[CHECK_PASSED] = "passed", [CHECK_FAILED] = "failed"};
     if (task->error[0] != '\0') {
         row_text(task->row, "error", task->error);
-    } else if (task->claims != NULL) {
+    } else if (task->claims != NULL && !task->concluded) {
         row_text(task->row, "check", words[task->check]);
         if (task->check == CHECK_FAILED) {
             row_text(task->row, "difference", task->difference);
         }
     }
-    row_end(task->row);
+    task->concluded = true;
 }
 
 static void add_message(const batch_task *task, const char *warning)
@@ -131,7 +131,12 @@ task_result task_run(const batch_job *job, bitsolve_parser *parser, batch_task *
     }
     exit_status status = read_and_answer(job, parser, task);
     text_make_printable(task->error);
-    (output_has_rows(out) ? finish_row : finish_text)(task);
+    if (output_has_rows(out)) {
+        batch_conclude_row(task);
+        row_end(task->row);
+    } else {
+        finish_text(task);
+    }
     size_t size = out->size;
     add_message(task, bitsolve_parser_warning(parser));
     if (out->error != 0) {

@@ -8,7 +8,7 @@
 #include "cli/output/row.h"
 #include "cli/output/text.h"
 
-enum { BATCH_COLUMNS = 256 }; /* room for a job's columns */
+enum { BATCH_COLUMNS = 256, BATCH_LAST_COLUMNS = 2048 }; /* room for a job's columns */
 
 typedef enum { CHECK_NONE, CHECK_PASSED, CHECK_FAILED } check_outcome;
 
@@ -29,6 +29,7 @@ typedef struct {
     cli_row *row;
 
     check_outcome check;
+    bool concluded;
     char difference[TEXT_MESSAGE], error[TEXT_MESSAGE];
 } batch_task;
 
@@ -48,6 +49,7 @@ typedef struct {
     bitsolve_reporter *progress;
     /* Optional, for --resume: false if an earlier answer shows that it had other options. */
     bool (*could_write)(const void *context, const json_t *row);
+    const char *last_columns; /* optional, for CSV: those after "error", each after a comma */
 } batch_job;
 
 /* Makes the answer this error, if nothing is printed yet. A usage error ends the whole run. */
@@ -59,6 +61,9 @@ const bitsolve_claim *batch_claim(const batch_task *task, bitsolve_claim_kind ki
 /* Records one comparison for --check. The message, for the first that fails, says what differs. */
 __attribute__((format(printf, 3, 4))) void batch_compare(batch_task *task, bool agrees,
                                                          const char *format, ...);
+
+/* Adds the outcome of --check to the row, so that the last columns can follow. */
+void batch_conclude_row(batch_task *task);
 
 /* Adds a labelled part to an answer in text, unless it is NULL or empty. */
 void batch_print_part(const batch_task *task, const char *label, const char *text);

@@ -1,5 +1,7 @@
 #include "cli/commands/answering.h"
 
+#include <string.h>
+
 #include "cli/batch/resume.h"
 
 #define COLUMNS "game,board,to_move,result,score,plies,best,nodes,seconds,source,lower,upper"
@@ -7,6 +9,10 @@
 typedef struct {
     const answering_job *job;
     bool weak, line;
+    /* An analysis in CSV has a column for each move that the game has, in board order. */
+    size_t move_count;
+    bitsolve_move moves[ANSWER_MOVES];
+    char move_columns[BATCH_LAST_COLUMNS];
 } answering_request;
 
 void answering_add_score(cli_row *row, const bitsolve_answer *answer)
@@ -40,6 +46,24 @@ static void add_fields(const answering_request *request, const batch_task *task,
     if (request->line) {
         row_words(row, "best_line", bitsolve_answer_line(answer));
     }
+}
+
+static exit_status name_move_columns(answering_request *request, const bitsolve_game *game)
+{
+    bitsolve_error error;
+    bitsolve_position *start;
+    exit_status status =
+        report_library(bitsolve_position_parse(game, "start", &start, &error), &error);
+    size_t count = bitsolve_game_moves(game, request->moves, ANSWER_MOVES);
+    request->move_count = status == STATUS_DONE && count <= ANSWER_MOVES ? count : 0;
+    for (size_t i = 0; i < request->move_count; i++) {
+        char name[TEXT_MOVE_ROOM];
+        size_t used = strlen(request->move_columns);
+        bitsolve_move_text(start, request->moves[i], name, sizeof name);
+        snprintf(request->move_columns + used, BATCH_LAST_COLUMNS - used, ",move_%s", name);
+    }
+    bitsolve_position_free(start);
+    return status;
 }
 
 static void compare_result(batch_task *task, bitsolve_result result, int worst, int best)
@@ -79,6 +103,19 @@ static const bitsolve_answer *answer_for(const bitsolve_answer *answer, bool who
         }
     }
     return whole && bitsolve_answer_best_move(answer) == move ? answer : NULL;
+}
+
+static void add_move_columns(const answering_request *request, batch_task *task,
+                             const bitsolve_answer *answer)
+{
+    batch_conclude_row(task);
+    row_null(task->row, "error");
+    for (size_t i = 0; i < request->move_count; i++) {
+        const bitsolve_answer *move = answer_for(answer, false, request->moves[i]);
+        int score = 0;
+        bool scored = move != NULL && bitsolve_answer_score(move, &score);
+        row_integer_if(task->row, NULL, scored, score);
+    }
 }
 
 /* What a file gives apart from the position's text, as in a column, overrides the text's claims. */
@@ -124,6 +161,9 @@ static exit_status answer_position(void *context, batch_task *task)
     }
     if (output_has_rows(task->out)) {
         add_fields(request, task, answer, stopped);
+        if (request->move_count > 0) {
+            add_move_columns(request, task, answer);
+        }
     } else {
         request->job->print(task, answer, stopped);
     }
@@ -169,8 +209,13 @@ exit_status answering_run(const cli_arguments *arguments, const bitsolve_game *g
                        .answer = answer_position,
                        .context = &request,
                        .progress = show_progress,
-                       .could_write = could_write};
+                       .could_write = could_write,
+                       .last_columns = request.move_columns};
     exit_status status = options_new_solver(arguments, game, &lines.solver);
+    if (status == STATUS_DONE && job->ask == bitsolve_analyze &&
+        arguments->output.format == FORMAT_CSV) {
+        status = name_move_columns(&request, game);
+    }
     if (status == STATUS_DONE) {
         status = batch_run(arguments, &lines);
     }

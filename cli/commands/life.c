@@ -5,6 +5,7 @@
 
 #include "cli/arguments/options.h"
 #include "cli/commands/commands.h"
+#include "cli/input/foreign.h"
 #include "cli/output/life.h"
 #include "cli/output/row.h"
 #include "cli/output/text.h"
@@ -86,24 +87,17 @@ static exit_status parse(const char *name, const char *text, const bitsolve_life
     return warning != NULL ? report(STATUS_DONE, "%s: warning: %s", name, warning) : STATUS_DONE;
 }
 
-/* Golly's own collection has such files. */
-static bool is_gzip(cli_input *input)
-{
-    size_t size;
-    const unsigned char *bytes = input_peek(input, &size);
-    return size >= 2 && bytes[0] == 0x1f && bytes[1] == 0x8b;
-}
-
-static exit_status read_life(const char *path, const bitsolve_life_options *options,
+static exit_status read_life(const cli_arguments *arguments, const bitsolve_life_options *options,
                              bitsolve_limits *limits, bitsolve_life **life)
 {
     cli_input *input;
     char *text = NULL;
-    exit_status status = input_open(path, &input);
-    if (status == STATUS_DONE) {
-        status = is_gzip(input) ? report(STATUS_FAILED, "%s is in the gzip format; unpack it first",
-                                         input_name(input))
-                                : input_read_rest(input, LARGEST_FILE, &text);
+    exit_status status = input_open(arguments->operands[0], &input);
+    if (status == STATUS_DONE &&
+        (status = input_set_encoding(input, option_text(arguments, &option_encoding))) ==
+            STATUS_DONE &&
+        (status = foreign_refuse_binary(input)) == STATUS_DONE) {
+        status = input_read_rest(input, LARGEST_FILE, &text);
     }
     if (status == STATUS_DONE) {
         status = parse(input_name(input), text, options, limits, life);
@@ -187,7 +181,7 @@ static exit_status run(const cli_arguments *arguments)
     if (status == STATUS_DONE) {
         double memory = option_number(arguments, &option_life_memory, DEFAULT_MEMORY);
         bitsolve_limits_set(limits, BITSOLVE_MEMORY, memory, NULL);
-        status = read_life(arguments->operands[0], &options, limits, &life);
+        status = read_life(arguments, &options, limits, &life);
     }
     /* Until now there was nothing to report, so Ctrl-C has ended the program at once. */
     if (status == STATUS_DONE && (status = options_follow(arguments, limits)) == STATUS_DONE) {
@@ -206,7 +200,8 @@ const cli_command life_command = {
     .summary = "run a pattern of the Game of Life",
     .usage = "FILE --generations N",
     .description =
-        "Runs a pattern and prints its population. FILE is RLE or plaintext, and - is standard "
+        "Runs a pattern and prints its population. FILE is RLE, plaintext, Life 1.05 or Life 1.06, "
+        "and - is standard "
         "input. The file's B/S rule and torus are followed. Without a torus the pattern lies on a "
         "plane that grows as needed, within --memory.\n"
         "With --format rle or svg, or an -o file named so, it writes the pattern itself. When that "
@@ -217,7 +212,7 @@ const cli_command life_command = {
     .options =
         (const cli_option *const[]){&option_generations, &option_torus, &option_rule,
                                     &option_life_board, &option_life_memory, &option_job_time_limit,
-                                    &option_life_format, &option_output, NULL},
+                                    &option_encoding, &option_life_format, &option_output, NULL},
     .least_operands = 1,
     .most_operands = 1,
     .first_words = "",

@@ -1,11 +1,9 @@
 /* bitsolve review: each move of a game against best play. */
-#include <ctype.h>
-#include <stdarg.h>
-#include <stdlib.h>
+#include <inttypes.h>
 #include <string.h>
 
 #include "cli/commands/commands.h"
-#include "cli/commands/review/write.h"
+#include "cli/commands/review/read.h"
 #include "cli/output/interrupt.h"
 
 enum { USUAL_SECONDS = 3 };
@@ -15,87 +13,11 @@ static const cli_option option_review_time = {
     .help =
         "stop working back at the first position that takes longer; 3 by default, 0 is no limit"};
 
-typedef struct {
-    const cli_arguments *arguments;
-    cli_player game;
-    cli_source source;
-    cli_output out;
-    review_summary summary;
-} review_run;
-
-/* The ; before a MOVE, or NULL. One before a signed score or OBF's answers is the position's own.
- */
-static char *find_move_mark(char *text)
-{
-    char *mark = strchr(text, ';');
-    if (mark == NULL) {
-        return NULL;
-    }
-    const char *after = text_skip_space(mark + 1);
-    bool is_score = (*after == '+' || *after == '-') && isdigit((unsigned char)after[1]);
-    return is_score || strchr(";%#", *after) != NULL || after[strcspn(after, ":;%#")] == ':' ? NULL
-                                                                                             : mark;
-}
-
-__attribute__((format(printf, 2, 3))) static bool fail(bitsolve_error *error, const char *format,
-                                                       ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(error->message, sizeof error->message, format, arguments);
-    va_end(arguments);
-    return false;
-}
-
-static bool play_one_move(bitsolve_record *record, char *move, bitsolve_error *error)
-{
-    char quoted[TEXT_QUOTE];
-    bitsolve_error cause;
-    move[strcspn(move, "%#")] = '\0';
-    move = text_trim(move);
-    size_t length = strlen(move);
-    move[length - (length > 0 && move[length - 1] == ';')] = '\0';
-    return bitsolve_record_play_text(record, -1, move, &cause) == BITSOLVE_OK ||
-           fail(error, "the move (%s): %s", text_quote(quoted, move), cause.message);
-}
-
-static bool read_item(review_run *run, reviewed_game *game, bitsolve_error *error)
-{
-    const source_item *item = game->item;
-    if (item->fault != NULL) {
-        return fail(error, "%s", item->fault);
-    }
-    const char *move = item->move != NULL ? item->move : "";
-    size_t size = strlen(item->text) + 1 + strlen(move) + 1;
-    char *text = malloc(size);
-    if (text == NULL) {
-        return fail(error, "out of memory");
-    }
-    snprintf(text, size, "%s%s%s", item->text, item->move != NULL ? ";" : "", move);
-    char *mark = item->move != NULL ? text + strlen(item->text) : find_move_mark(text);
-    game->one_move = mark != NULL;
-    if (mark != NULL) {
-        *mark = '\0';
-    }
-    bitsolve_parser_options options = {.size = sizeof options,
-                                       .layout = run->arguments->layout,
-                                       .claims = item->line > 0 && mark == NULL};
-    bitsolve_record **record = &run->game.record;
-    bitsolve_record_free(*record);
-    bool good =
-        bitsolve_record_parse(run->game.game, text, &options, record, error) == BITSOLVE_OK &&
-        (mark == NULL || play_one_move(*record, mark + 1, error));
-    free(text);
-    game->record = *record;
-    return good &&
-           (bitsolve_record_plies(*record) > 0 ||
-            fail(error, "there is no move to review: give a game's moves, or POSITION ; MOVE"));
-}
-
 static void refuse_item(review_run *run, const source_item *item, char *error)
 {
     text_make_printable(error);
     run->summary.errors++;
+    tally_read_message(&run->tally, error);
     if (output_has_rows(&run->out)) {
         review_write_error(&run->out, item, error);
     } else if (item->line > 0) {
@@ -132,17 +54,23 @@ static void add_to_summary(review_summary *summary, const reviewed_game *game)
     }
 }
 
+static bool is_resumable(const review_run *run)
+{
+    return run->source.input != NULL && run->out.path != NULL;
+}
+
 static void review_item(review_run *run, const source_item *item)
 {
     reviewed_game game = {.item = item, .weak = run->summary.weak};
     bitsolve_error error;
-    if (!read_item(run, &game, &error)) {
+    if (!review_read(run, &game, &error)) {
         refuse_item(run, item, error.message);
         return;
     }
     game.review = player_review(&run->game, game.one_move ? player_plies(&run->game) - 1 : 0,
                                 player_seconds(run->arguments, &option_review_time, USUAL_SECONDS));
-    if (game.review != NULL) {
+    /* A review that was cut short must not look whole to --resume. */
+    if (game.review != NULL && !(interrupt_requested() && is_resumable(run))) {
         add_to_summary(&run->summary, &game);
         (output_has_rows(&run->out) ? review_write_game : review_print_game)(&run->out, &game);
     }
@@ -162,6 +90,11 @@ static void write_summary(review_run *run)
         review_write_summary(&run->out, &run->summary);
     } else if (run->out.format == FORMAT_TEXT) {
         review_print_summary(&run->out, &run->summary);
+        if (run->unsummed > 0) {
+            output_print(&run->out,
+                         "This summary leaves out the %" PRId64 " from before --resume.\n",
+                         run->unsummed);
+        }
     } else if (output_flush(&run->out)) {
         /* It would not fit the columns. */
         report_clear_progress();
@@ -172,7 +105,11 @@ static void write_summary(review_run *run)
 static exit_status review_all(review_run *run)
 {
     source_item item;
-    output_header(&run->out);
+    exit_status status =
+        option_given(run->arguments, &option_resume) ? review_resume(run) : STATUS_DONE;
+    if (status != STATUS_DONE) {
+        return status;
+    }
     bitsolve_limits *limits = bitsolve_solver_limits(run->game.solver);
     bitsolve_limits_on_report(limits, show_progress, &run->game);
     interrupt_watch(limits);
@@ -180,14 +117,23 @@ static exit_status review_all(review_run *run)
            source_next(&run->source, &item)) {
         review_item(run, &item);
     }
+    if (interrupt_requested() && is_resumable(run)) {
+        return report(STATUS_INTERRUPTED, "interrupted; --resume goes on from there");
+    }
+    if (run->source.status != STATUS_DONE && run->summary.games + run->summary.errors == 0) {
+        return run->source.status;
+    }
+    output_header(&run->out);
     if (run->source.input != NULL || run->summary.games > 0) {
         write_summary(run);
     }
+    run->tally.answers = (uint64_t)(run->summary.games + run->unsummed);
+    tally_warn(&run->tally);
     if (interrupt_requested()) {
         return STATUS_INTERRUPTED;
     }
-    if (run->summary.games + run->summary.errors == 0 && run->source.status == STATUS_DONE &&
-        run->source.input != NULL && run->out.error == 0) {
+    if (run->summary.games + run->summary.errors + run->unsummed == 0 &&
+        run->source.status == STATUS_DONE && run->source.input != NULL && run->out.error == 0) {
         report_note("%s holds no games", input_name(run->source.input));
     }
     return status_worse(run->game.status, run->summary.errors > 0 ? STATUS_FAILED : STATUS_DONE);
@@ -195,16 +141,13 @@ static exit_status review_all(review_run *run)
 
 static exit_status review_source(review_run *run)
 {
-    const char *path = run->arguments->output.path;
-    if (path != NULL && run->source.input != NULL && input_is_file(run->source.input, path)) {
-        return report(STATUS_FAILED, "%s is the input, so it cannot take the review too", path);
-    }
     const bitsolve_position *start = player_position(&run->game);
     run->summary = (review_summary){.weak = option_given(run->arguments, &option_weak),
                                     .sides = {{.name = bitsolve_position_side_name(start, 0)},
                                               {.name = bitsolve_position_side_name(start, 1)},
                                               {.name = "both"}}};
-    exit_status status = options_open_output(run->arguments, REVIEW_COLUMNS, &run->out);
+    exit_status status = options_open_answers(run->arguments, REVIEW_COLUMNS, &run->source,
+                                              run->source.input == NULL, &run->out);
     return status == STATUS_DONE ? output_close(&run->out, review_all(run)) : status;
 }
 
@@ -214,6 +157,7 @@ static exit_status run_review(const cli_arguments *arguments)
     exit_status status = player_open(&run.game, arguments, arguments->operands[0]);
     if (status == STATUS_DONE) {
         status = options_open_source(arguments, run.game.game, 1, &run.source);
+        run.source.options.moves = true;
         status = status == STATUS_DONE ? review_source(&run) : status;
         status = status_worse(status, source_close(&run.source));
     }
@@ -238,6 +182,7 @@ const cli_command review_command = {
                 "bitsolve review connect4 '44444332 ; 5'\n"
                 "bitsolve review othello --file games.pgn --format csv",
     .options = (const cli_option *const[]){&option_file, &option_column, &option_layout,
+                                           &option_encoding, &option_zero_based, &option_resume,
                                            &option_output, &option_format, &option_weak,
                                            &option_review_time, PLAYER_OPTIONS, NULL},
     .least_operands = 1,

@@ -25,6 +25,7 @@ exit_status archive_begin(cli_source *source, const bitsolve_format *format)
 {
     bitsolve_error error;
     source->binary = format->binary;
+    input_expect_encoding(source->input, format->encoding);
     return report_library(bitsolve_archive_open(source->game, format, input_name(source->input),
                                                 read_some, source, &source->archive, &error),
                           &error);
@@ -37,42 +38,41 @@ bool archive_next_item(cli_source *source, source_item *item)
     bitsolve_status status = bitsolve_archive_next(source->archive, &entry, &error);
     /* input_close reports a failure to read, with its cause. */
     source->status = status == BITSOLVE_IO_ERROR ? STATUS_DONE : report_library(status, &error);
+    int solved = bitsolve_archive_solved_empties(source->archive);
+    if (solved != 0 && solved != source->options.empties && source->options.check &&
+        !source->noted) {
+        report_note("the theoretical scores in %s are for --empties %d", input_name(source->input),
+                    solved);
+        source->noted = true;
+    }
     if (entry == NULL) {
         return false;
     }
-    if (entry->solved_empties == source->options.empties) {
-        entry = entry->solved != NULL ? entry->solved : entry;
-    } else if (entry->solved_empties != 0 && source->options.check && !source->noted) {
-        report_note("the theoretical scores in %s are for --empties %d", input_name(source->input),
-                    entry->solved_empties);
-        source->noted = true;
-    }
+    entry = solved == source->options.empties && entry->solved != NULL ? entry->solved : entry;
     *item = (source_item){
         (long)entry->line, entry->label, entry->text, entry->fault,
         .expected = {.has_score = entry->score != BITSOLVE_NO_SCORE, .score = entry->score}};
     return true;
 }
 
-static bool is_sgf(const bitsolve_format *format)
-{
-    return format != NULL && strcmp(format->name, "sgf") == 0;
-}
-
-exit_status archive_sizing_record(const bitsolve_game *game, const char *text, char **record)
+exit_status archive_sizing_record(const bitsolve_game *game, const char *text, const char *encoding,
+                                  char **record)
 {
     *record = NULL;
-    if (bitsolve_archive_format(game, ".sgf", NULL, 0) == NULL) {
+    const bitsolve_format *sizing = bitsolve_archive_format(game, ".sgf", NULL, 0);
+    if (sizing == NULL) {
         return STATUS_DONE;
     }
     struct stat kind;
     /* A pipe can be read only once. */
     if (stat(text, &kind) != 0 || !S_ISREG(kind.st_mode) || kind.st_size > LARGEST_SGF) {
-        bool inline_record = is_sgf(bitsolve_archive_format(game, NULL, text, strlen(text)));
+        bool inline_record = bitsolve_archive_format(game, NULL, text, strlen(text)) == sizing;
         return inline_record && (*record = strdup(text)) == NULL ? report_no_memory() : STATUS_DONE;
     }
     cli_input *input;
     exit_status status = input_open(text, &input);
-    if (status == STATUS_DONE && is_sgf(archive_recognise(game, input))) {
+    if (status == STATUS_DONE && (status = input_set_encoding(input, encoding)) == STATUS_DONE &&
+        archive_recognise(game, input) == sizing) {
         status = input_read_rest(input, LARGEST_SGF, record);
     }
     return status_worse(status, input_close(input));

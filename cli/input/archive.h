@@ -16,6 +16,7 @@ bool archive_next_item(cli_source *source, source_item *item);
  * An SGF record gives its board's size. If `text` is one for this game, or names a file that holds
  * one, this leaves a copy to be freed, and otherwise NULL. Reports its failure.
  */
-exit_status archive_sizing_record(const bitsolve_game *game, const char *text, char **record);
+exit_status archive_sizing_record(const bitsolve_game *game, const char *text, const char *encoding,
+                                  char **record);
 
 #endif

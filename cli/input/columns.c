@@ -1,229 +1,269 @@
-/* Reading a line once it is known where its position is. columns_choose.c decides that. */
 #include "cli/input/columns.h"
 
 #include <ctype.h>
-#include <math.h>
-#include <stdarg.h>
-#include <stdlib.h>
+#include <limits.h>
 #include <string.h>
-#include <strings.h>
 
-#include "cli/output/answer.h"
-#include "cli/output/csv.h"
-#include "cli/output/text.h"
+#include "cli/input/values.h"
 
-enum { EXACT_DIGITS = 15, SCORE_BOUND = 127 /* no game has a score so large */ };
+enum { AFTER_CELLS = 2 /* the side, and a label */, LARGEST_NUMBER = 1000000 };
 
-static const char digits[] = "0123456789";
-
-bool columns_is_position(const cli_source *source, const char *text)
+int columns_numbered(const cli_source *source)
 {
-    const bitsolve_position *position;
-    if (*text == '\0' ||
-        bitsolve_parser_read(source->parser, text, &position, NULL) != BITSOLVE_OK) {
-        return false;
+    const char *text = source->options.column != NULL ? source->options.column : "none";
+    int number = text_take_number(&text);
+    return *text == '\0' ? (number < LARGEST_NUMBER ? number : LARGEST_NUMBER) - 1 : NO_COLUMN;
+}
+
+bool columns_read_headings(column_reader *reader, const cli_source *source)
+{
+    const char *name = columns_numbered(source) == NO_COLUMN ? source->options.column : NULL;
+    int ranks[COLUMN_NUMBERING];
+    for (int role = 0; role < COLUMN_NUMBERING; role++) {
+        reader->of[role] = NO_COLUMN;
+        ranks[role] = INT_MAX;
     }
-    /* In "1<tab>4453" the second number is no score. */
-    const bitsolve_claim *claim;
-    for (int i = 0; (claim = bitsolve_parser_claim(source->parser, i)) != NULL; i++) {
-        if (claim->kind == BITSOLVE_CLAIM_SCORE && claim->move == BITSOLVE_NO_MOVE &&
-            abs(claim->lower) >= SCORE_BOUND) {
-            return false;
+    for (int i = 0; i < MOST_COLUMNS; i++) {
+        int rank = -1;
+        const char *heading = fields_get(&reader->headings, i);
+        column_role role = i >= reader->headings.count ? COLUMN_OTHER
+                           : name != NULL && heading_equals(heading, name)
+                               ? COLUMN_POSITION
+                               : heading_role(heading, &rank);
+        reader->roles[i] = role;
+        if (role < COLUMN_NUMBERING && rank <= ranks[role] &&
+            (role != COLUMN_POSITION || name == NULL || rank < 0)) {
+            reader->of[role] = rank < ranks[role] ? i : SEVERAL_COLUMNS;
+            ranks[role] = rank;
         }
     }
-    return true;
-}
-
-text_kind columns_probe(const cli_source *source, const char *text)
-{
-    if (!columns_is_position(source, text)) {
-        return TEXT_NO_POSITION;
+    bool named = reader->of[COLUMN_POSITION] != NO_COLUMN;
+    if (columns_numbered(source) != NO_COLUMN) {
+        reader->of[COLUMN_POSITION] = columns_numbered(source);
     }
-    int moves = bitsolve_parser_plies(source->parser);
-    return moves == 0 ? TEXT_BOARD : moves == 1 || strlen(text) <= 2 ? TEXT_SLIGHT : TEXT_MOVES;
+    reader->span = 0;
+    reader->width = reader->headings.count > 0 ? reader->headings.count : MOST_COLUMNS;
+    return named;
 }
 
-void columns_split(column_reader *reader, const char *line, char separator)
-{
-    memcpy(reader->split, line, strlen(line) + 1);
-    int count = csv_split(reader->split, separator, reader->fields, MOST_COLUMNS);
-    reader->count = count < MOST_COLUMNS ? count : MOST_COLUMNS;
-    while (reader->count > 1 && *reader->fields[reader->count - 1] == '\0') {
-        reader->count--;
-    }
-}
-
-const char *columns_join(column_reader *reader, int first, int span)
+static char *join(column_reader *reader, int first, int span)
 {
     char *end = reader->text;
     *end = '\0';
-    for (int i = first; i < first + span && i < reader->count; i++) {
+    for (int i = first; i < first + span && i < reader->row.count; i++) {
         /* The board's reader would pass over an empty field, and shift the cells after it. */
-        const char *field = *reader->fields[i] == '\0' && span > 1 ? "?" : reader->fields[i];
+        const char *field = *reader->row.at[i] == '\0' && span > 1 ? "?" : reader->row.at[i];
         end = stpcpy(stpcpy(end, i > first ? "," : ""), field);
     }
     return reader->text;
 }
 
-void columns_fault(column_reader *reader, source_item *item, const char *format, ...)
+/* How many columns from this one on make up a board with one for each cell, or 0. */
+static int cells_span(column_reader *reader, const cli_source *source, int first)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(reader->fault, sizeof reader->fault, format, arguments);
-    va_end(arguments);
-    item->fault = reader->fault;
-}
-
-/* A spreadsheet takes a list of columns for a number, and keeps 15 digits: 4453.0, 2.25E+36. */
-static void undo_number(column_reader *reader, source_item *item)
-{
-    char *text = reader->text;
-    size_t length = strspn(text, digits);
-    if (length > 0 && length <= EXACT_DIGITS && strcmp(text + length, ".0") == 0) {
-        text[length] = '\0';
+    int cells = source_cells(source), most = cells;
+    /* A number after the cells is a score, and so is of no use unless it is to be checked. */
+    while (most < cells + AFTER_CELLS && first + most < reader->row.count &&
+           reader->roles[first + most] == COLUMN_OTHER &&
+           (source->options.check || isalpha((unsigned char)*reader->row.at[first + most]))) {
+        most++;
     }
-    if (isdigit((unsigned char)text[0]) && (text[1] == '.' || text[1] == ',') &&
-        strncasecmp(text + 2 + strspn(text + 2, digits), "e+", 2) == 0) {
-        columns_fault(reader, item,
-                      "a spreadsheet has rounded these moves as a number: format the column as "
-                      "text, and enter them again");
-    }
-}
-
-static void expect_score(column_reader *reader, char *field, source_item *item)
-{
-    if (heading_equals(field, "NA") || heading_equals(field, "NaN") ||
-        heading_equals(field, "null")) {
-        return;
-    }
-    char *comma = strchr(field, ',');
-    if (comma != NULL) {
-        *comma = '.';
-    }
-    char *end;
-    double score = strtod(field, &end);
-    if (*end != '\0' || !(fabs(score) < SCORE_BOUND) || score != floor(score)) {
-        char quoted[TEXT_QUOTE];
-        columns_fault(reader, item, "'%s' is not a score", text_quote(quoted, field));
-        return;
-    }
-    item->expected.has_score = true;
-    item->expected.score = (int)score;
-}
-
-static void expect_result(const char *field, source_item *item)
-{
-    for (int result = BITSOLVE_LOSS; result <= BITSOLVE_WIN; result++) {
-        if (strcasecmp(field, answer_result_name(result)) == 0) {
-            item->expected.has_result = true;
-            item->expected.result = result;
+    for (int span = most; span >= cells && cells > 1; span--) {
+        if (first + span <= reader->row.count && *reader->row.at[first] != '\0' &&
+            value_probe(source, join(reader, first, span)) == VALUE_BOARD) {
+            return span;
         }
     }
+    return 0;
 }
 
-/* A board may need the side to move. A move list, or a board that names it, takes none. */
-static void add_side(column_reader *reader, const cli_source *source, const char *side)
+/* The first column with no other role, whose heading is of a kind with the next: c1 and c2. */
+static bool may_start_cells(const column_reader *reader, int column)
 {
-    size_t length = strlen(reader->text);
-    snprintf(reader->text + length, TEXT_MOVE_ROOM, " %s", side);
-    if (columns_probe(source, reader->text) != TEXT_BOARD) {
-        reader->text[length] = '\0';
-    }
+    const char *own = fields_get(&reader->headings, column);
+    const char *next = fields_get(&reader->headings, column + 1);
+    return reader->roles[column] == COLUMN_OTHER &&
+           (strpbrk(own, "0123456789") == NULL) == (strpbrk(next, "0123456789") == NULL);
 }
 
-void columns_take_row(column_reader *reader, const cli_source *source, source_item *item)
+int columns_find(column_reader *reader, const cli_source *source)
 {
-    if (reader->count > reader->width ||
-        (!reader->has_header && reader->count <= reader->first + reader->span - 1)) {
-        columns_fault(reader, item, "this row has %d column%s, but %s has %d", reader->count,
-                      text_plural(reader->count), reader->has_header ? "the header" : "the first",
-                      reader->width);
-        return;
-    }
-    if (*columns_join(reader, reader->first, reader->span) == '\0') {
-        columns_fault(reader, item, "column %d is empty; write start for the first position",
-                      reader->first + 1);
-        return;
-    }
-    item->input = item->text = reader->text;
-    undo_number(reader, item);
-    bool checking = source->options.check;
-    for (int i = 0; i < reader->width; i++) {
-        if (i >= reader->first && i < reader->first + reader->span) {
-            continue;
-        }
-        if (reader->roles[i] == COLUMN_MOVE) {
-            item->move = i < reader->count ? reader->fields[i] : "";
-        }
-        if (i >= reader->count || *reader->fields[i] == '\0') {
-            continue;
-        }
-        char *field = reader->fields[i];
-        if (reader->roles[i] == COLUMN_SIDE) {
-            add_side(reader, source, field);
-        } else if (reader->roles[i] == COLUMN_SCORE && checking) {
-            expect_score(reader, field, item);
-        } else if (reader->roles[i] == COLUMN_RESULT && checking) {
-            expect_result(field, item);
+    const field_list *row = &reader->row;
+    bool headed = reader->headings.count > 0, flawed = false, sure = false;
+    bool wide = source_cells(source) > 1 && row->count >= source_cells(source);
+    for (int i = 0; wide && i + source_cells(source) <= row->count; i++) {
+        if (may_start_cells(reader, i) && cells_span(reader, source, i) > 0) {
+            return i;
         }
     }
+    int found = NO_COLUMN, score;
+    for (int i = 0; i < row->count; i++) {
+        value_kind kind =
+            reader->roles[i] == COLUMN_OTHER ? value_probe(source, row->at[i]) : VALUE_OTHER;
+        flawed |= kind == VALUE_FLAWED;
+        /* Without a header, a small number is the row's before a position, and its score after. */
+        bool is_rival = kind == VALUE_SLIGHT && !wide &&
+                        (headed || (sure && isdigit((unsigned char)*row->at[i]) &&
+                                    !value_read_score(source, row->at[i], &score)));
+        if (kind >= VALUE_MOVES || is_rival) {
+            found = found == NO_COLUMN ? i : SEVERAL_COLUMNS;
+            sure |= kind >= VALUE_MOVES;
+        }
+    }
+    return sure || !flawed ? found : NO_COLUMN;
 }
 
-/* Cuts off a remark, and the empty columns that a spreadsheet pads a row with. */
-static void cut_trailing(char *text)
+static bool is_wanted(const cli_source *source, column_role role)
 {
-    for (char *mark = strchr(text, '#'); mark != NULL; mark = strchr(mark + 1, '#')) {
-        /* In "bm #3" it is no remark. */
-        if (mark > text && isspace((unsigned char)mark[-1]) &&
-            strspn(mark + 1, "+-0123456789") == 0) {
-            *mark = '\0';
-            break;
-        }
-    }
-    size_t length = strlen(text);
-    while (length > 1 && strchr(" \t,;", text[length - 1]) != NULL) {
-        text[--length] = '\0';
-    }
+    return role == COLUMN_MOVE                             ? source->options.moves
+           : role == COLUMN_SCORE || role == COLUMN_RESULT ? source->options.check
+                                                           : role < COLUMN_NUMBERING;
 }
 
-/* Where each digit is a move, "4,4,5,3" is a list, but "4453,1" may be a list and its score. */
-static bool mixes_digits_and_commas(const cli_source *source, const char *text)
+static void note_unused(column_reader *reader, const cli_source *source, int span)
 {
-    text += strspn(text, ", ");
-    size_t length = strspn(text, "0123456789,");
-    if (bitsolve_game_describe(source->game)->width > 9 || memchr(text, ',', length) == NULL) {
-        return false;
+    char names[2 * TEXT_MESSAGE] = "", quoted[TEXT_QUOTE];
+    int first = reader->of[COLUMN_POSITION];
+    bool headed = reader->headings.count > 0;
+    for (int i = 0; i < (headed ? reader->headings.count : reader->row.count); i++) {
+        column_role role = reader->roles[i];
+        const char *heading = fields_get(&reader->headings, i);
+        size_t used = strlen(names);
+        if ((i < first || i >= first + span) &&
+            !(is_wanted(source, role) && reader->of[role] == i) &&
+            (*heading != '\0' || *fields_get(&reader->row, i) != '\0')) {
+            snprintf(names + used, sizeof names - used, "%s%s", used > 0 ? ", " : "",
+                     *heading != '\0' ? text_quote(quoted, heading) : text_integer(i + 1, quoted));
+        }
     }
-    for (size_t i = 1; i < length; i++) {
-        if (text[i] != ',' && text[i - 1] != ',') {
+    const char *file = input_name(source->input);
+    if (!headed && span == 1 && source->options.column == NULL) {
+        report_note("%s has no header: taking column %d for the positions (--column chooses)", file,
+                    first + 1);
+    }
+    if (headed && span > 1 && source->options.layout == BITSOLVE_LAYOUT_UNKNOWN) {
+        report_note(
+            "%s: taking the cells in the usual order, whatever their headings (--layout chooses)",
+            file);
+    }
+    if (*names != '\0') {
+        report_note("%s: columns that were not used: %s", file, names);
+    }
+    reader->noted = true;
+}
+
+static bool refuse_rivals(const column_reader *reader, cli_source *source)
+{
+    static const char *const held[] = {"positions: choose one with --column",
+                                       "side to move: rename one", "score: rename one",
+                                       "result: rename one", "move: rename one"};
+    for (int role = 0; role < COLUMN_NUMBERING; role++) {
+        if (reader->of[role] == SEVERAL_COLUMNS && is_wanted(source, role)) {
+            source->status = report(STATUS_FAILED, "%s: several columns could hold the %s",
+                                    input_name(source->input), held[role]);
             return true;
         }
     }
-    return strspn(text, digits) > 1;
+    return false;
 }
 
-void columns_take_line(column_reader *reader, const cli_source *source, char *line,
-                       source_item *item)
+/* No column of this row reads as a position. Where it has one for each cell, they say why. */
+static void explain(column_reader *reader, cli_source *source, source_item *item)
 {
-    item->input = line = text_trim(line);
-    if (strchr("\"'=", *line) != NULL) {
-        char separator = line[strcspn(line, "\t")] != '\0' ? '\t' : ',';
-        columns_split(reader, line, line[strlen(line) - 1] == ';' ? ';' : separator);
-        bool quoted = reader->count == 1 && *reader->fields[0] != '\0';
-        item->input = quoted ? reader->fields[0] : line;
-    }
-    item->text = memcpy(reader->text, item->input, strlen(item->input) + 1);
-    cut_trailing(reader->text);
-    /* The board's reader wants commas in a list of cells such as "x,b,o", and a TSV has tabs. */
-    if (strcasestr(reader->text, "\tb") != NULL && !columns_is_position(source, reader->text)) {
-        for (char *tab = reader->text; (tab = strchr(tab, '\t')) != NULL;) {
-            *tab = ',';
+    for (int i = 0; source_cells(source) > 1 && i + source_cells(source) <= reader->row.count;
+         i++) {
+        if (may_start_cells(reader, i)) {
+            item->text = join(reader, i, source_cells(source));
+            return;
         }
     }
-    if (mixes_digits_and_commas(source, item->text)) {
-        columns_fault(reader, item,
-                      "a comma here may separate moves or columns: put one between all the moves "
-                      "or none, or choose a column with --column");
+    source_fault(source, item, "no column reads as a position: choose one with --column");
+}
+
+/* Returns the position's columns in this row. A slight one does not settle them for the rest. */
+static int settle(column_reader *reader, cli_source *source, bool named, source_item *item)
+{
+    int *first = &reader->of[COLUMN_POSITION], score;
+    if (!named) {
+        int found = columns_find(reader, source);
+        *first = found == NO_COLUMN                       ? *first
+                 : *first == NO_COLUMN || *first == found ? found
+                                                          : SEVERAL_COLUMNS;
     }
-    undo_number(reader, item);
+    if (refuse_rivals(reader, source) || *first == NO_COLUMN) {
+        explain(reader, source, item);
+        return 0;
+    }
+    int cells = cells_span(reader, source, *first), span = cells > 0 ? cells : 1;
+    if (named || cells > 0 ||
+        value_probe(source, fields_get(&reader->row, *first)) >= VALUE_MOVES) {
+        reader->span = span;
+    }
+    if (reader->headings.count == 0) {
+        reader->width = named ? MOST_COLUMNS : reader->row.count;
+        /* As on a plain line, one number after the position is its score. */
+        const char *next = fields_get(&reader->row, *first + 1);
+        if (*first + 2 == reader->row.count && (isdigit((unsigned char)next[strspn(next, "+-")]) ||
+                                                value_read_score(source, next, &score))) {
+            reader->roles[reader->of[COLUMN_SCORE] = *first + 1] = COLUMN_SCORE;
+        }
+    }
+    if (!reader->noted) {
+        note_unused(reader, source, span);
+    }
+    return span;
+}
+
+/* NULL if no such value is wanted, or the cell says that there is none. */
+static const char *value_of(const column_reader *reader, const cli_source *source, column_role role)
+{
+    const char *value = fields_get(&reader->row, reader->of[role]);
+    bool missing = *value == '\0' ||
+                   (isalpha((unsigned char)*value) && heading_is_among(value, "NA NaN null None"));
+    return missing || !is_wanted(source, role) || reader->of[role] == reader->of[COLUMN_POSITION]
+               ? NULL
+               : value;
+}
+
+void columns_take_row(column_reader *reader, cli_source *source, source_item *item)
+{
+    int first = reader->of[COLUMN_POSITION], count = reader->row.count;
+    bool named = source->options.column != NULL || first == SEVERAL_COLUMNS ||
+                 (first >= 0 && reader->roles[first] == COLUMN_POSITION);
+    int span = reader->span > 0 ? reader->span : settle(reader, source, named, item);
+    if (span == 0) {
+        return;
+    }
+    first = reader->of[COLUMN_POSITION];
+    bool headed = reader->headings.count > 0;
+    if (count > reader->width || (!headed && count < first + span)) {
+        source_fault(source, item, "this row has %d column%s, but %s", count, text_plural(count),
+                     headed                  ? "the header has fewer"
+                     : count > reader->width ? "the first has fewer"
+                                             : "more are needed");
+        return;
+    }
+    if (*join(reader, first, span) == '\0') {
+        source_fault(source, item, "column %d is empty; write start for the first position",
+                     first + 1);
+        return;
+    }
+    item->input = item->text = reader->text;
+    value_undo_number(source, reader->text, item);
+    const char *value;
+    if ((value = value_of(reader, source, COLUMN_SIDE)) != NULL) {
+        value_take_side(source, reader->text, value, item);
+    }
+    if ((value = value_of(reader, source, COLUMN_SCORE)) != NULL) {
+        value_take_score(source, value, item);
+    }
+    if ((value = value_of(reader, source, COLUMN_RESULT)) != NULL) {
+        value_take_result(source, value, item);
+    }
+    if (source->options.moves && reader->of[COLUMN_MOVE] >= 0 && reader->of[COLUMN_MOVE] != first) {
+        snprintf(reader->move, sizeof reader->move, "%s",
+                 fields_get(&reader->row, reader->of[COLUMN_MOVE]));
+        value_undo_number(source, reader->move, item);
+        item->move = reader->move;
+    }
 }

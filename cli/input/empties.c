@@ -24,10 +24,9 @@ static void pick(cli_source *source, source_item *item, const bitsolve_record *r
     }
     if (first < wanted ||
         (empties > wanted && bitsolve_position_result(position) == BITSOLVE_UNKNOWN)) {
-        snprintf(source->picked, sizeof source->picked,
-                 "the game %s with %d empty cells, so it has no position for --empties %d",
-                 first < wanted ? "starts" : "breaks off", empties, wanted);
-        item->fault = source->picked;
+        source_fault(source, item,
+                     "the game %s with %d empty cells, so it has no position for --empties %d",
+                     first < wanted ? "starts" : "breaks off", empties, wanted);
     } else if (ply < plies) {
         /* Any answers in the file are for the last position, and so they are dropped. */
         bitsolve_position_board(position, source->picked, sizeof source->picked);
@@ -50,8 +49,7 @@ void empties_pick(cli_source *source, source_item *item)
     if (bitsolve_record_parse(source->game, item->text, &options, &record, &error) == BITSOLVE_OK) {
         pick(source, item, record);
     } else {
-        snprintf(source->picked, sizeof source->picked, "%s", error.message);
-        item->fault = source->picked;
+        source_fault(source, item, "%s", error.message);
     }
     bitsolve_record_free(record);
 }

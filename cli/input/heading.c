@@ -1,38 +1,37 @@
 #include "cli/input/heading.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #include "cli/output/text.h"
 
 enum { LONGEST_HEADING = 64 };
 
-static bool is_ignored(char c)
+static const char *skip_punctuation(const char *text)
 {
-    return c != '\0' && (unsigned char)c < 0x80 && !isalnum((unsigned char)c);
+    while (ispunct((unsigned char)*text) || isspace((unsigned char)*text)) {
+        text++;
+    }
+    return text;
 }
 
 bool heading_equals(const char *one, const char *other)
 {
     for (;; one++, other++) {
-        while (is_ignored(*one)) {
-            one++;
-        }
-        while (is_ignored(*other)) {
-            other++;
-        }
+        one = skip_punctuation(one);
+        other = skip_punctuation(other);
         if (tolower((unsigned char)*one) != tolower((unsigned char)*other) || *one == '\0') {
             return *one == *other;
         }
     }
 }
 
-static bool is_among(const char *heading, const char *names)
+bool heading_is_among(const char *heading, const char *names)
 {
     for (size_t length; (length = strcspn(names, " ")) > 0; names += strspn(names, " ")) {
-        char name[LONGEST_HEADING];
-        snprintf(name, sizeof name, "%.*s", (int)length, names);
+        char name[LONGEST_HEADING] = "";
+        memcpy(name, names, length);
         if (heading_equals(heading, name)) {
             return true;
         }
@@ -41,30 +40,37 @@ static bool is_among(const char *heading, const char *names)
     return false;
 }
 
-column_role heading_role(const char *heading)
+column_role heading_role(const char *heading, int *rank)
 {
-    static const char *const names[] = {
-        [COLUMN_NUMBERING] = "# id index no number row line unnamed0",
-        [COLUMN_SCORE] = "score expected expectedscore value eval",
-        [COLUMN_RESULT] = "result outcome",
-        [COLUMN_SIDE] = "tomove side sidetomove turn",
-        [COLUMN_MOVE] = "move action played",
-        [COLUMN_INPUT] = "input state",
-        [COLUMN_MOVES] = "moves movelist movesequence sequence transcript 手順 棋譜",
-        [COLUMN_BOARD] = "board boards fen sfen epd obf 盤面",
-        [COLUMN_POSITION] = "position positions pos 局面",
+    static const struct {
+        column_role role;
+        const char *names;
+    } known[] = {
+        {COLUMN_POSITION, "position positions pos 局面"},
+        {COLUMN_POSITION, "fen sfen epd obf"},
+        {COLUMN_POSITION, "board boards 盤面"},
+        {COLUMN_POSITION, "moves movelist movesequence sequence transcript 手順 棋譜"},
+        {COLUMN_POSITION, "input state"},
+        {COLUMN_SIDE, "tomove sidetomove"},
+        {COLUMN_SIDE, "side mark"},
+        {COLUMN_SIDE, "turn"},
+        {COLUMN_SCORE, "expected expectedscore"},
+        {COLUMN_SCORE, "score"},
+        {COLUMN_SCORE, "value eval"},
+        {COLUMN_RESULT, "result"},
+        {COLUMN_RESULT, "outcome"},
+        {COLUMN_MOVE, "move played"},
+        {COLUMN_MOVE, "action"},
+        {COLUMN_NUMBERING, "# id index no number row line ply step unnamed0"},
     };
-    column_role role = COLUMN_POSITION;
-    while (role != COLUMN_OTHER && !is_among(heading, names[role])) {
-        role--;
+    for (int i = 0; i < (int)(sizeof known / sizeof known[0]); i++) {
+        if (heading_is_among(heading, known[i].names)) {
+            *(rank != NULL ? rank : &(int){0}) = i;
+            return known[i].role;
+        }
     }
-    return role;
-}
-
-/* Accented Latin, Greek, Cyrillic, kana and ideographs; but not the signs that serve as marks. */
-static bool is_foreign_letter(int32_t c)
-{
-    return (c >= 0xc0 && c < 0x2000 && c != 0xd7) || (c >= 0x3041 && c < 0xd7a4 && c != 0x30fb);
+    bool is_id = text_ends_with(heading, "_id") || text_ends_with(heading, " id");
+    return is_id ? COLUMN_NUMBERING : COLUMN_OTHER;
 }
 
 bool heading_is_wordy(const char *text)
@@ -77,10 +83,9 @@ bool heading_is_wordy(const char *text)
     bool telling = false;
     while (*text != '\0' && !(run >= 2 && telling)) {
         int32_t c = text_decode(&text);
-        bool ascii = c > 0 && c < 0x80;
-        bool letter = ascii ? isalpha(c) : c < 0 || is_foreign_letter(c);
+        bool letter = c < 0 || *utf8proc_category_string(c) == 'L';
         run = letter ? run + 1 : 0;
-        telling = letter && (telling || !ascii || strchr("xobwXOBW", c) == NULL);
+        telling = letter && (telling || c < 0 || c > 'z' || strchr("xobwXOBW", c) == NULL);
     }
     return run >= 2 && telling;
 }
@@ -97,43 +102,37 @@ static bool ascends(char *const *names, int count)
     return by_letter || by_number;
 }
 
-bool heading_is_header(char *const *fields, int count, int cells)
+bool heading_is_header(const field_list *fields, int cells)
 {
     int wordy = 0, short_names = 0;
-    for (int i = 0; i < count; i++) {
-        const char *field = fields[i];
-        if (heading_is_wordy(field)) {
+    for (int i = 0; i < fields->count; i++) {
+        const char *field = fields->at[i];
+        if (heading_is_wordy(field) && !heading_equals(field, "start")) {
             wordy++;
         } else if (isalpha((unsigned char)field[0]) && isdigit((unsigned char)field[1])) {
             short_names++;
-        } else if (heading_role(field) != COLUMN_NUMBERING) {
+        } else if (*field != '\0' && strcmp(field, "#") != 0) {
             return false;
         }
     }
     /* Names such as a1 and V1 head a column for each cell; fewer of them are moves. */
-    if (wordy == 0) {
-        return short_names >= cells && count > 1 &&
-               ascends(fields + count - short_names, short_names);
-    }
-    return count > 1 && (short_names == 0 || wordy + short_names >= cells);
+    return fields->count > 1 &&
+           (wordy > 0 ? short_names == 0 || wordy + short_names >= cells
+                      : short_names >= cells &&
+                            ascends(fields->at + fields->count - short_names, short_names));
 }
 
 bool heading_is_title(const char *line)
 {
-    static const char *const subjects[] = {"positions", "boards", "games", "puzzles"};
     line += strspn(line, " \t,;\"=*[");
     char first[LONGEST_HEADING];
     snprintf(first, sizeof first, "%.*s", (int)strcspn(line, " \t,;:"), line);
+    if (heading_role(first, NULL) == COLUMN_POSITION) {
+        return strpbrk(line, "0123456789/") == NULL; /* "position 4453" was meant as one */
+    }
     bool like_a_move = strlen(first) <= strlen("Nbxd2+") && strpbrk(first, "12345678") != NULL;
-    if (heading_is_wordy(first) && !like_a_move && !is_among(first, "start pass") &&
-        (!islower((unsigned char)*first) || heading_role(first) >= COLUMN_MOVES)) {
-        /* "position 4453" was meant as one. */
-        return heading_role(first) < COLUMN_MOVES || strpbrk(line, "0123456789/") == NULL;
-    }
-    for (size_t i = 0; i < sizeof subjects / sizeof subjects[0]; i++) {
-        if (strcasestr(line, subjects[i]) != NULL) {
-            return true;
-        }
-    }
-    return false;
+    return (heading_is_wordy(first) && !islower((unsigned char)*first) && !like_a_move &&
+            !heading_is_among(first, "start pass")) ||
+           strcasestr(line, "positions") != NULL || strcasestr(line, "boards") != NULL ||
+           strcasestr(line, "games") != NULL || strcasestr(line, "puzzles") != NULL;
 }

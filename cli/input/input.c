@@ -2,30 +2,29 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <iconv.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "cli/input/encoding.h"
 #include "cli/output/interrupt.h"
 #include "cli/output/output.h"
-#include "cli/output/text.h"
 
 enum { BUFFER_SIZE = 64 * 1024, END = -1, LONGEST_CHARACTER = 4, KEPT_OF_LONG_LINE = 60 };
 
-typedef enum { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE } encoding;
-
 struct cli_input {
-    const char *name;
+    const char *name, *usual_encoding;
     int descriptor, error;
-    bool ended;
-    encoding encoding;
+    bool ended, is_text, converts;
+    iconv_t converter;
     bool after_return; /* so that a line feed next is the rest of the same line end */
     long line_number;
-    size_t start, end; /* of the bytes not yet taken */
-    unsigned char bytes[BUFFER_SIZE];
-    char line[INPUT_LONGEST_LINE + LONGEST_CHARACTER + 1];
+    size_t start, end, raw_size; /* of the bytes not yet taken, or not yet converted */
+    char bytes[BUFFER_SIZE], raw[BUFFER_SIZE];
+    char line[INPUT_LONGEST_LINE + 1];
 };
 
 exit_status input_open(const char *path, cli_input **input)
@@ -58,6 +57,9 @@ exit_status input_close(cli_input *input)
     if (input != NULL && input->descriptor != STDIN_FILENO) {
         close(input->descriptor);
     }
+    if (input != NULL && input->converts) {
+        iconv_close(input->converter);
+    }
     free(input);
     return status;
 }
@@ -75,188 +77,205 @@ bool input_is_file(const cli_input *input, const char *path)
            opened.st_ino == named.st_ino;
 }
 
-/* Waits until `count` bytes are at hand. False if there will never be so many. */
+static bool open_converter(cli_input *input, const char *encoding)
+{
+    input->converter = iconv_open("UTF-8", encoding);
+    return input->converts = (intptr_t)input->converter != -1;
+}
+
+exit_status input_set_encoding(cli_input *input, const char *name)
+{
+    return name == NULL || open_converter(input, name) ? STATUS_DONE
+           : errno == ENOMEM
+               ? report_no_memory()
+               : report(STATUS_USAGE, "unknown encoding '%s'; 'iconv -l' lists them", name);
+}
+
+void input_expect_encoding(cli_input *input, const char *name)
+{
+    input->usual_encoding = name;
+}
+
+static size_t read_some(cli_input *input, char *bytes, size_t room)
+{
+    ssize_t got =
+        interrupt_wait_for_input(input->descriptor) ? read(input->descriptor, bytes, room) : 0;
+    if (got == 0 || (got < 0 && errno != EINTR && errno != EAGAIN)) {
+        input->error = got < 0 ? errno : 0;
+        input->ended = true;
+    }
+    return got > 0 ? (size_t)got : 0;
+}
+
+/* What is not of the encoding becomes a byte that is no UTF-8, and so makes its line an error. */
+static bool convert(cli_input *input)
+{
+    char *from = input->raw, *to = input->bytes + input->end;
+    size_t room = BUFFER_SIZE - input->end, before = input->raw_size;
+    if (iconv(input->converter, &from, &input->raw_size, &to, &room) == (size_t)-1 && room > 0 &&
+        (errno == EILSEQ || (errno == EINVAL && input->ended))) {
+        /* In UTF-16, the characters after it start at even bytes. */
+        size_t skipped = input->raw_size > 1 && memchr(input->raw, 0, before) != NULL ? 2 : 1;
+        *to++ = '\xff';
+        from += skipped;
+        input->raw_size -= skipped;
+    }
+    memmove(input->raw, from, input->raw_size);
+    input->end = (size_t)(to - input->bytes);
+    return input->raw_size < before;
+}
+
+/* Waits until `count` bytes are at hand, at most half the buffer. False if there never will be. */
 static bool have(cli_input *input, size_t count)
 {
-    while (input->end - input->start < count && !input->ended) {
+    while (input->end - input->start < count) {
         input->end -= input->start;
         memmove(input->bytes, input->bytes + input->start, input->end);
         input->start = 0;
-        ssize_t got =
-            interrupt_wait_for_input(input->descriptor)
-                ? read(input->descriptor, input->bytes + input->end, BUFFER_SIZE - input->end)
-                : 0;
-        if (got > 0) {
-            input->end += (size_t)got;
-        } else if (got == 0 || (errno != EINTR && errno != EAGAIN)) {
-            input->error = got < 0 ? errno : 0;
-            input->ended = true;
+        bool converts = input->is_text && input->converts;
+        if (converts && convert(input)) {
+            continue;
         }
+        if (input->ended) {
+            return false;
+        }
+        size_t *size = converts ? &input->raw_size : &input->end;
+        *size +=
+            read_some(input, (converts ? input->raw : input->bytes) + *size, BUFFER_SIZE - *size);
     }
-    return input->end - input->start >= count;
+    return true;
 }
 
 const unsigned char *input_peek(cli_input *input, size_t *size)
 {
     have(input, 1);
     *size = input->end - input->start;
-    return input->bytes + input->start;
+    return (const unsigned char *)input->bytes + input->start;
 }
 
 size_t input_read_bytes(cli_input *input, void *bytes, size_t size)
 {
     size_t taken = 0;
     for (; taken < size && have(input, 1); taken++) {
-        ((unsigned char *)bytes)[taken] = input->bytes[input->start++];
+        ((char *)bytes)[taken] = input->bytes[input->start++];
     }
     return taken;
 }
 
-static bool take_mark(cli_input *input, const char *mark)
+static void begin_text(cli_input *input)
 {
-    size_t length = strlen(mark);
-    bool found = have(input, 1) && input->bytes[input->start] == (unsigned char)mark[0] &&
-                 have(input, length) && memcmp(input->bytes + input->start, mark, length) == 0;
-    input->start += found ? length : 0;
-    return found;
-}
-
-/* Without a mark, UTF-16 shows by the zero byte in each of its first ASCII characters. */
-static encoding find_encoding(cli_input *input)
-{
-    if (take_mark(input, "\xff\xfe")) {
-        return ENCODING_UTF16_LE;
-    }
-    if (take_mark(input, "\xfe\xff")) {
-        return ENCODING_UTF16_BE;
-    }
+    static const char mark[] = "\xef\xbb\xbf";
     size_t size;
-    const unsigned char *next = input_peek(input, &size);
-    if (take_mark(input, "\xef\xbb\xbf") || size < 4 || (next[0] == 0) != (next[2] == 0) ||
-        (next[1] == 0) != (next[3] == 0) || (next[0] == 0) == (next[1] == 0)) {
-        return ENCODING_UTF8;
+    if (have(input, 1) && (unsigned char)input->bytes[input->start] >= (unsigned char)*mark) {
+        have(input, strlen(mark));
     }
-    return next[0] == 0 ? ENCODING_UTF16_BE : ENCODING_UTF16_LE;
+    const unsigned char *bytes = input_peek(input, &size);
+    const char *encoding = encoding_recognise(bytes, size);
+    encoding = encoding != NULL ? encoding : input->usual_encoding;
+    if (!input->converts && encoding != NULL && strcmp(encoding, "UTF-8") != 0 &&
+        !open_converter(input, encoding)) {
+        input->error = errno;
+        input->ended = true;
+        input->start = input->end;
+    }
+    if (input->converts) {
+        memcpy(input->raw, bytes, input->raw_size = size);
+        input->start = input->end;
+    }
+    input->is_text = true;
+    if (have(input, 1) && input->end - input->start >= strlen(mark) &&
+        memcmp(input->bytes + input->start, mark, strlen(mark)) == 0) {
+        input->start += strlen(mark);
+    }
 }
 
-/* A byte of UTF-8 or 16 bits of UTF-16, or END. */
-static int32_t take_unit(cli_input *input)
+/* The next byte of UTF-8, with any line end as \n; or END. */
+static inline int take(cli_input *input)
 {
-    size_t size = input->encoding == ENCODING_UTF8 ? 1 : 2;
-    if (!have(input, size)) {
-        return END;
+    if (!input->is_text) {
+        begin_text(input);
     }
-    const unsigned char *unit = input->bytes + input->start;
-    input->start += size;
-    return size == 1                              ? unit[0]
-           : input->encoding == ENCODING_UTF16_LE ? unit[1] << 8 | unit[0]
-                                                  : unit[0] << 8 | unit[1];
-}
-
-/* Takes the next piece of text as UTF-8, with any line end as \n. Returns its size, or 0. */
-static size_t take_text(cli_input *input, char *text)
-{
-    if (input->encoding == ENCODING_UNKNOWN) {
-        input->encoding = find_encoding(input);
-    }
-    int32_t unit = take_unit(input);
-    if (unit == '\n' && input->after_return) {
-        unit = take_unit(input);
-    }
-    input->after_return = unit == '\r';
-    if (unit == END) {
-        return 0;
-    }
-    if (unit < 0x80 || input->encoding == ENCODING_UTF8) {
-        *text = (char)(unit == '\r' ? '\n' : unit);
-        return 1;
-    }
-    if ((unit & 0xfc00) == 0xd800) {
-        int32_t low = take_unit(input);
-        if ((low & 0xfc00) == 0xdc00) {
-            unit = 0x10000 + ((unit & 0x3ff) << 10 | (low & 0x3ff));
-        } else if (low != END) {
-            input->start -= 2;
+    while (input->start < input->end || have(input, 1)) {
+        int byte = (unsigned char)input->bytes[input->start++];
+        bool ends_pair = byte == '\n' && input->after_return;
+        input->after_return = byte == '\r';
+        if (!ends_pair) {
+            return byte == '\r' ? '\n' : byte;
         }
     }
-    return text_encode(unit, text);
-}
-
-/* The quick way through the bytes at hand that need no care. Returns how many it added. */
-static size_t take_plain_run(cli_input *input, size_t length)
-{
-    if (input->encoding != ENCODING_UTF8 || input->after_return) {
-        return 0;
-    }
-    const unsigned char *bytes = input->bytes + input->start;
-    size_t most = input->end - input->start, count = 0;
-    most = most < INPUT_LONGEST_LINE - length ? most : INPUT_LONGEST_LINE - length;
-    while (count < most && bytes[count] > '\r') {
-        count++;
-    }
-    memcpy(input->line + length, bytes, count);
-    input->start += count;
-    return count;
+    return END;
 }
 
 bool input_next_line(cli_input *input, input_line *line)
 {
     *line = (input_line){.text = input->line, .number = input->line_number + 1};
-    size_t length = 0, size;
-    bool too_long = false;
-    for (;;) {
-        length += take_plain_run(input, length);
-        size = take_text(input, input->line + length);
-        if (size == 0 || input->line[length] == '\n') {
-            break;
-        }
-        if (input->line[length] == '\0') {
-            input->line[length] = '?';
+    size_t length = 0, zeros = 0;
+    int byte;
+    while ((byte = take(input)) != END && byte != '\n') {
+        /* Some programs write the zero that ends a C string at the end of each line. */
+        zeros += byte == '\0';
+        if (zeros > 0 && byte > ' ') {
             line->fault = "the line holds a zero byte, so this may not be a text file";
         }
-        too_long |= length + size > INPUT_LONGEST_LINE;
-        length += too_long ? 0 : size;
+        if (length++ < INPUT_LONGEST_LINE) {
+            input->line[length - 1] = (char)(byte != '\0' ? byte : ' ');
+        }
     }
-    input->line[length] = '\0';
-    if (too_long) {
+    input->line[length < INPUT_LONGEST_LINE ? length : INPUT_LONGEST_LINE] = '\0';
+    if (length > INPUT_LONGEST_LINE) {
         memcpy(input->line + KEPT_OF_LONG_LINE, "...", sizeof "...");
         line->fault = "the line is longer than 65,536 bytes";
     }
     /* A line cut short by a failure might still read as a position, but as the wrong one. */
-    bool whole = size > 0 || (length > 0 && !input_was_cut(input));
+    bool whole = byte != END || (length > 0 && !input_was_cut(input));
     input->line_number += whole;
     return whole;
 }
 
+/* Whether the byte at this distance is there, or can be had without waiting. */
+static bool can_see(cli_input *input, size_t distance)
+{
+    struct pollfd watched = {.fd = input->descriptor, .events = POLLIN};
+    return input->start + distance < input->end ||
+           (distance < BUFFER_SIZE / 2 &&
+            (input->raw_size >= LONGEST_CHARACTER || poll(&watched, 1, 0) > 0) &&
+            have(input, distance + 1));
+}
+
 bool input_has_more(cli_input *input)
 {
-    for (size_t seen = 0; seen < BUFFER_SIZE; seen++) {
-        struct pollfd watched = {.fd = input->descriptor, .events = POLLIN};
-        bool at_hand = input->start + seen < input->end;
-        if (!at_hand && (poll(&watched, 1, 0) <= 0 || !have(input, seen + 1))) {
-            return false;
-        }
-        if (input->bytes[input->start + seen] > ' ') {
+    size_t seen = 0;
+    while (can_see(input, seen) && (unsigned char)input->bytes[input->start + seen] <= ' ') {
+        seen++;
+    }
+    return seen >= BUFFER_SIZE / 2 || can_see(input, seen);
+}
+
+bool input_has_line(cli_input *input, const char *word)
+{
+    size_t length = strlen(word);
+    for (size_t seen = 0; can_see(input, seen + length - 1); seen++) {
+        const char *at = input->bytes + input->start + seen;
+        if ((seen == 0 || (unsigned char)at[-1] <= ' ') && strncasecmp(at, word, length) == 0) {
             return true;
         }
     }
-    return true;
+    return false;
 }
 
 static exit_status copy_rest(cli_input *input, size_t most, cli_output *copy)
 {
-    char piece[LONGEST_CHARACTER];
-    for (size_t total = 0, size; (size = take_text(input, piece)) > 0;) {
-        if ((total += size) > most) {
+    for (int byte; (byte = take(input)) != END;) {
+        if (copy->size == most) {
             return report(STATUS_FAILED, "%s is too large: the limit is %zu bytes", input->name,
                           most);
         }
-        if (piece[0] == '\0') {
+        if (byte == '\0') {
             return report(STATUS_FAILED, "%s, line %ld: a zero byte, so this is not a text file",
                           input->name, input->line_number + 1);
         }
-        input->line_number += piece[0] == '\n';
-        if (!output_write(copy, piece, size)) {
+        input->line_number += byte == '\n';
+        if (!output_write(copy, &(char){(char)byte}, 1)) {
             return report_no_memory();
         }
     }
@@ -281,10 +300,9 @@ exit_status input_read_rest(cli_input *input, size_t most, char **text)
 
 size_t input_read_text(cli_input *input, char *text, size_t size)
 {
-    size_t length = 0, piece;
-    while (length + LONGEST_CHARACTER <= size && (length == 0 || text[length - 1] != '\n') &&
-           (piece = take_text(input, text + length)) > 0) {
-        length += piece;
+    size_t length = 0;
+    for (int byte = 0; length < size && byte != '\n' && (byte = take(input)) != END;) {
+        text[length++] = (char)byte;
     }
     return length;
 }

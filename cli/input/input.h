@@ -1,7 +1,7 @@
 /*
- * The one place that reads a user's text file. Whatever its encoding (UTF-8 or UTF-16, with or
- * without a byte-order mark) and line ends (LF, CRLF or CR), what comes out is UTF-8 lines. It
- * never waits for more than the line asked for, so the other end of a pipe can wait for an answer.
+ * The one place that reads a user's text file. Whatever its encoding and line ends (LF, CRLF or
+ * CR), what comes out is UTF-8 lines. It never waits for more than the line asked for, so the other
+ * end of a pipe can wait for an answer.
  */
 #ifndef CLI_INPUT_INPUT_H
 #define CLI_INPUT_INPUT_H
@@ -23,6 +23,13 @@ exit_status input_open(const char *path, cli_input **input);
 /* Reports any failure to read, and gives the status for it. Accepts NULL. */
 exit_status input_close(cli_input *input);
 
+/*
+ * Before any text is read. The first names the encoding, and reports one that iconv lacks. The
+ * second gives that of a file without a byte-order mark, in place of UTF-8. Both accept NULL.
+ */
+exit_status input_set_encoding(cli_input *input, const char *name);
+void input_expect_encoding(cli_input *input, const char *name);
+
 /* The path, or "standard input". */
 const char *input_name(const cli_input *input);
 /* Whether this path names the file that is being read. */
@@ -32,6 +39,8 @@ bool input_is_file(const cli_input *input, const char *path);
 bool input_next_line(cli_input *input, input_line *line);
 /* Whether more than white space can be read without waiting. */
 bool input_has_more(cli_input *input);
+/* Whether a line that starts with this word can be. */
+bool input_has_line(cli_input *input, const char *word);
 
 /*
  * All the remaining text, with \n line ends, to be released with free. Reports its failure, such as
@@ -45,7 +54,7 @@ bool input_was_cut(const cli_input *input);
 
 /* For binary files: the next `size` bytes as they are, or fewer at the end. Returns how many. */
 size_t input_read_bytes(cli_input *input, void *bytes, size_t size);
-/* The bytes that come next, as they are, without taking them. It waits for one byte at most. */
+/* The first bytes, as they are, without taking them. It waits for one byte at most. */
 const unsigned char *input_peek(cli_input *input, size_t *size);
 
 #endif

@@ -5,7 +5,17 @@
 
 #include "cli/input/archive.h"
 #include "cli/input/empties.h"
+#include "cli/input/encoding.h"
+#include "cli/input/foreign.h"
+#include "cli/input/heading.h"
 #include "cli/input/lines.h"
+
+static exit_status open_file(cli_source *source, const char *path)
+{
+    exit_status status = input_open(path, &source->input);
+    return status == STATUS_DONE ? input_set_encoding(source->input, source->options.encoding)
+                                 : status;
+}
 
 exit_status source_open(cli_source *source, const bitsolve_game *game, source_options options,
                         char *operand)
@@ -13,22 +23,23 @@ exit_status source_open(cli_source *source, const bitsolve_game *game, source_op
     *source = (cli_source){.options = options, .game = game};
     source->operand = operand;
     if (options.path != NULL) {
-        return input_open(options.path, &source->input);
+        return open_file(source, options.path);
     }
-    source->plain_operand =
-        source->operand != NULL ? malloc(2 * strlen(source->operand) + 1) : NULL;
-    if (source->plain_operand == NULL) {
+    if (operand == NULL || (source->plain_operand = malloc(2 * strlen(operand) + 1)) == NULL) {
         return report_no_memory();
     }
-    text_copy_plain(source->plain_operand, source->operand);
-    /* No position ends so, and a game record is too long to type. */
-    static const char *const endings[] = {".sgf", ".pgn", ".ggf", ".wtb"};
-    for (size_t i = 0; i < sizeof endings / sizeof endings[0]; i++) {
-        if (text_ends_with(source->operand, endings[i])) {
-            return input_open(source->operand, &source->input);
-        }
+    /* No position ends as the name of a game record does, and a record is too long to type. */
+    const char *ending = strrchr(operand, '.');
+    if (ending != NULL && (heading_is_among(ending, "sgf pgn ggf wtb") ||
+                           bitsolve_archive_format(game, operand, NULL, 0) != NULL)) {
+        return open_file(source, operand);
     }
-    source->held = (source_item){.input = source->operand, .text = source->plain_operand};
+    encoding_fold(source->plain_operand, operand);
+    source->held = (source_item){.input = operand, .text = source->plain_operand};
+    const char *foreign = foreign_text(operand);
+    if (foreign != NULL && bitsolve_archive_format(game, NULL, operand, strlen(operand)) == NULL) {
+        source_fault(source, &source->held, "this is %s", foreign);
+    }
     empties_pick(source, &source->held);
     return STATUS_DONE;
 }
@@ -77,7 +88,7 @@ void source_put_back(cli_source *source, const source_item *item)
 bool source_has_more(cli_source *source)
 {
     if (source->lines != NULL) {
-        return lines_hold_more(source) || input_has_more(source->input);
+        return lines_hold_more(source);
     }
     return source->archive != NULL && input_has_more(source->input);
 }

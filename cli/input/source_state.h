@@ -2,6 +2,8 @@
 #ifndef CLI_INPUT_SOURCE_STATE_H
 #define CLI_INPUT_SOURCE_STATE_H
 
+#include <stdarg.h>
+
 #include "cli/input/input.h"
 #include "cli/output/text.h"
 
@@ -23,8 +25,10 @@ typedef struct {
     const char *path;   /* NULL where the position is on the command line */
     const char *column; /* --column: a heading, a number or NULL */
     bitsolve_layout layout;
-    int empties; /* --empties, or -1 */
-    bool check;  /* the file's answers are wanted */
+    int empties;          /* --empties, or -1 */
+    bool check;           /* the file's answers are wanted */
+    bool moves;           /* and so is a column of moves to review */
+    const char *encoding; /* --encoding, or NULL */
 } source_options;
 
 typedef struct {
@@ -39,13 +43,38 @@ typedef struct {
     exit_status status;
     char *operand, *plain_operand; /* the position on the command line */
     source_item held;              /* to be given next, unless its input is NULL */
-    char picked[TEXT_BOARD_ROOM];  /* the position of --empties, or why there is none */
+    char picked[TEXT_BOARD_ROOM];  /* the position of --empties */
+    char fault[TEXT_MESSAGE];
 } cli_source;
 
 /* Whether the file's name ends with this, in either case: ".sgf". */
 static inline bool source_is_named(const cli_source *source, const char *ending)
 {
     return text_ends_with(input_name(source->input), ending);
+}
+
+static inline int source_cells(const cli_source *source)
+{
+    const bitsolve_game_info *info = bitsolve_game_describe(source->game);
+    return info->width * info->height;
+}
+
+/* Makes the item an error, unless it is one already. */
+__attribute__((format(printf, 3, 4))) static inline void
+source_fault(cli_source *source, source_item *item, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    if (item->fault == NULL) {
+        vsnprintf(source->fault, sizeof source->fault, format, arguments);
+        item->fault = source->fault;
+    }
+    va_end(arguments);
+}
+
+static inline void source_note_title(const cli_source *source, long line)
+{
+    report_note("%s, line %ld: skipped as a title", input_name(source->input), line);
 }
 
 #endif

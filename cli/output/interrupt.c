@@ -12,6 +12,7 @@ enum { POLL_MILLISECONDS = 50 };
 
 static atomic_bool deferred, requested;
 static bitsolve_limits *_Atomic watched_limits;
+static const char *_Atomic draft_path;
 static atomic_llong first_millisecond;
 
 void interrupt_request(void)
@@ -32,6 +33,10 @@ static void on_signal(int number)
     bool insists =
         !atomic_compare_exchange_strong(&first_millisecond, &first, now) && now - first >= 1000;
     if (!deferred || insists) {
+        const char *draft = draft_path;
+        if (draft != NULL) {
+            unlink(draft);
+        }
         _exit(STATUS_INTERRUPTED);
     }
     interrupt_request();
@@ -57,6 +62,11 @@ void interrupt_watch(bitsolve_limits *limits)
 void interrupt_forget(void)
 {
     watched_limits = NULL;
+}
+
+void interrupt_remove_on_exit(const char *path)
+{
+    draft_path = path;
 }
 
 bool interrupt_requested(void)

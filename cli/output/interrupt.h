@@ -18,6 +18,9 @@ void interrupt_watch(bitsolve_limits *limits);
 /* Lets go of the limits, before they are released. Ctrl-C is still only remembered. */
 void interrupt_forget(void);
 
+/* Names the one half-written file, or NULL, that is removed if Ctrl-C ends the program. */
+void interrupt_remove_on_exit(const char *path);
+
 bool interrupt_requested(void);
 
 /* Does what Ctrl-C does, when there is no point in going on: the output is closed, say. */

@@ -22,16 +22,11 @@ void output_open_standard(cli_output *out, output_format format, const char *col
     };
 }
 
-exit_status output_redirect(cli_output *out, const char *path, bool append)
+bool output_cut_columns(cli_output *out, size_t length)
 {
-    FILE *file = fopen(path, append ? "ae" : "we");
-    if (file == NULL) {
-        return report(STATUS_FAILED, "cannot write %s: %s", path, strerror(errno));
-    }
-    out->stream = file;
-    out->path = path;
-    out->on_terminal = out->colour = false;
-    return STATUS_DONE;
+    out->kept_columns = strndup(out->columns, length);
+    out->columns = out->kept_columns != NULL ? out->kept_columns : out->columns;
+    return out->kept_columns != NULL;
 }
 
 cli_output output_in_memory(const cli_output *model)
@@ -58,11 +53,11 @@ exit_status output_close(cli_output *out, exit_status status)
     report_clear_progress();
     output_flush(out);
     if (out->stream != stdout) {
-        record(out, fclose(out->stream) == 0);
+        output_finish_file(out, status);
     }
     free(out->bytes);
-    out->stream = stdout;
-    out->bytes = NULL;
+    free(out->kept_columns);
+    out->bytes = out->kept_columns = NULL;
     out->size = out->room = 0;
     if (out->error == 0) {
         return status;
@@ -78,10 +73,12 @@ exit_status output_close(cli_output *out, exit_status status)
     return status_worse(status, STATUS_FAILED);
 }
 
-static void make_way(const cli_output *out)
+static void make_way(cli_output *out)
 {
     if (out->stream == stdout) {
         report_clear_progress();
+    } else if (!out->begun) {
+        output_begin_file(out);
     }
 }
 
@@ -102,10 +99,12 @@ bool output_make_room(cli_output *out, size_t size)
 
 bool output_write(cli_output *out, const char *bytes, size_t size)
 {
+    if (size == 0) {
+        return out->error == 0;
+    }
     if (out->stream != NULL) {
         make_way(out);
-        return out->error == 0 &&
-               record(out, size == 0 || fwrite(bytes, 1, size, out->stream) == size);
+        return out->error == 0 && record(out, fwrite(bytes, 1, size, out->stream) == size);
     }
     if (!output_make_room(out, size)) {
         return false;

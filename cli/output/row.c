@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/output/csv.h"
 #include "cli/output/text.h"
 
 enum { MICROSECOND_DIGITS = 6, MICROSECONDS = 1000000 };
@@ -48,10 +47,22 @@ static void step_column(cli_row *row)
     }
 }
 
+const char *row_find_column(const char *columns, const char *name)
+{
+    for (size_t length = strlen(name); *columns != '\0'; columns += *columns == ',') {
+        if (*columns == *name && strncmp(columns, name, length) == 0 &&
+            (columns[length] == ',' || columns[length] == '\0')) {
+            return columns;
+        }
+        columns += strcspn(columns, ",");
+    }
+    return NULL;
+}
+
 static void open_column(cli_row *row, const char *name)
 {
-    const char *column = name != NULL ? csv_find_column(row->columns, name) : row->columns;
-    assert(column != NULL || csv_find_column(row->out->columns, name) == NULL);
+    const char *column = name != NULL ? row_find_column(row->columns, name) : row->columns;
+    assert(column != NULL || row_find_column(row->out->columns, name) == NULL);
     row->hidden = column == NULL || *column == '\0';
     while (!row->hidden && row->columns <= column) {
         step_column(row);

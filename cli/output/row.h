@@ -54,6 +54,9 @@ void row_open_list(cli_row *row, const char *name);
 void row_open_object(cli_row *row, const char *name);
 void row_close(cli_row *row);
 
+/* Where this name is in a header such as "input,line", or NULL. */
+const char *row_find_column(const char *columns, const char *name);
+
 /* The fields game, board and to_move. */
 void row_position(cli_row *row, const bitsolve_position *position);
 

@@ -3,47 +3,20 @@
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
-
-/* The least character that takes this many bytes after its first. */
-static const int32_t least_with_tail[] = {0, 0x80, 0x800, 0x10000};
+#include <utf8proc.h>
 
 int32_t text_decode(const char **cursor)
 {
-    const unsigned char *bytes = (const unsigned char *)(*cursor)++;
-    if (bytes[0] < 0x80) {
-        return bytes[0];
-    }
-    if (bytes[0] < 0xc0 || bytes[0] > 0xf4) {
-        return -1;
-    }
-    int tail = bytes[0] < 0xe0 ? 1 : bytes[0] < 0xf0 ? 2 : 3;
-    int32_t character = bytes[0] & (0x3f >> tail);
-    for (int i = 1; i <= tail; i++) {
-        if ((bytes[i] & 0xc0) != 0x80) {
-            return -1;
-        }
-        character = character << 6 | (bytes[i] & 0x3f);
-    }
-    bool surrogate = character >= 0xd800 && character <= 0xdfff;
-    if (character < least_with_tail[tail] || character > 0x10ffff || surrogate) {
-        return -1;
-    }
-    *cursor += tail;
-    return character;
+    int32_t character;
+    utf8proc_ssize_t size = utf8proc_iterate((const uint8_t *)*cursor,
+                                             (utf8proc_ssize_t)strnlen(*cursor, 4), &character);
+    *cursor += size > 0 ? size : 1;
+    return size > 0 ? character : -1;
 }
 
-size_t text_encode(int32_t character, char *bytes)
+static size_t text_encode(int32_t character, char *bytes)
 {
-    static const int first_byte[] = {0, 0xc0, 0xe0, 0xf0};
-    size_t tail = 3;
-    while (tail > 0 && character < least_with_tail[tail]) {
-        tail--;
-    }
-    for (size_t i = tail; i > 0; i--, character >>= 6) {
-        bytes[i] = (char)(0x80 | (character & 0x3f));
-    }
-    bytes[0] = (char)(first_byte[tail] | character);
-    return tail + 1;
+    return (size_t)utf8proc_encode_char(character, (uint8_t *)bytes);
 }
 
 static bool is_printable(int32_t c)
@@ -71,59 +44,6 @@ void text_make_printable(char *text)
         end += text_encode(is_printable(c) ? c : space ? ' ' : '?', end);
     }
     *end = '\0';
-}
-
-/* The character that these bytes, which are no UTF-8, stand for in an older encoding; or -1. */
-static int32_t decode_old_mark(const char **cursor)
-{
-    static const struct {
-        const char *bytes;
-        int32_t character;
-    } marks[] = {{"\x81\x5a", 0x3007}, {"\x81\x9b", 0x25cb}, {"\x81\xfc", 0x25ef},
-                 {"\x81\x9c", 0x25cf}, {"\x81\x7e", 0xd7},   {"\x81\x45", 0x30fb},
-                 {"\x81\x40", ' '},    {"\xd7", 0xd7},       {"\xb7", 0xb7},
-                 {"\xa0", ' '}};
-    for (size_t i = 0; i < sizeof marks / sizeof marks[0]; i++) {
-        if (strncmp(*cursor, marks[i].bytes, strlen(marks[i].bytes)) == 0) {
-            *cursor += strlen(marks[i].bytes);
-            return marks[i].character;
-        }
-    }
-    return -1;
-}
-
-/* 0 for one that shows nothing, such as the byte-order mark that joining two files leaves. */
-static int32_t plain_character(int32_t c)
-{
-    if (c == 0xa0 || c == 0x3000 || c == 0x202f || (c >= 0x2000 && c <= 0x200a)) {
-        return ' ';
-    }
-    if (c >= 0xff01 && c <= 0xff5e) {
-        return c - 0xff01 + '!';
-    }
-    return c == 0x2212 || c == 0x2013 ? '-' : c == 0xfeff || c == 0x200b ? 0 : c;
-}
-
-void text_copy_plain(char *to, const char *from)
-{
-    while (*from != '\0') {
-        if ((unsigned char)*from < 0x80) {
-            *to++ = *from++;
-            continue;
-        }
-        const char *start = from;
-        int32_t c = text_decode(&from);
-        if (c < 0) {
-            from = start;
-            c = decode_old_mark(&from);
-        }
-        if (c < 0) {
-            *to++ = *from++;
-        } else if ((c = plain_character(c)) != 0) {
-            to += text_encode(c, to);
-        }
-    }
-    *to = '\0';
 }
 
 const char *text_quote(char quoted[TEXT_QUOTE], const char *text)

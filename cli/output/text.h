@@ -17,8 +17,6 @@ enum {
 
 /* Reads a character and advances past it. A byte that starts none is skipped, and gives -1. */
 int32_t text_decode(const char **cursor);
-/* Writes a character in at most 4 bytes, and returns how many. */
-size_t text_encode(int32_t character, char *bytes);
 
 /*
  * Makes text safe to echo: valid UTF-8 on one line. Tabs and line ends become spaces; other control
@@ -27,12 +25,6 @@ size_t text_encode(int32_t character, char *bytes);
 void text_make_printable(char *text);
 /* Whether it is all printable ASCII, and so needs no such care. */
 bool text_is_plain_ascii(const char *text);
-
-/*
- * Copies text with its look-alikes made plain: unusual spaces, minus signs, full-width letters and
- * digits, and the marks as Windows-1252 and Shift JIS save them. It at most doubles in size.
- */
-void text_copy_plain(char *to, const char *from);
 
 /* The start of some input, made printable, for a message. */
 const char *text_quote(char quoted[TEXT_QUOTE], const char *text);

@@ -56,15 +56,37 @@ static void play(engine_session *session, char *move)
     }
 }
 
-/* In place of a depth, "100%" says that the score is exact and "100%W" that its sign is. */
-static void send_search(engine_session *session, const bitsolve_evaluation *move)
+/*
+ * NBoard drops older hints whenever the depth field changes, so the moves of one pass share it, and
+ * the next pass has another. "100%" says that the scores are exact, and "100%W" that their signs
+ * are.
+ */
+static void send_search(engine_session *session, const bitsolve_evaluation *const *moves, int count,
+                        int pass)
 {
-    char name[TEXT_MOVE_ROOM];
-    output_print(&session->out, "search %s %.2f 0 %s\n",
-                 engine_move_name(session, move->move, "PA", name), move->value,
-                 evaluation_is_exact(move)          ? "100%"
-                 : move->result != BITSOLVE_UNKNOWN ? "100%W estimate"
-                                                    : "0 estimate");
+    bool exact = true, decided = true;
+    for (int i = 0; i < count; i++) {
+        exact &= evaluation_is_exact(moves[i]);
+        decided &= moves[i]->result != BITSOLVE_UNKNOWN;
+    }
+    char name[TEXT_MOVE_ROOM], number[TEXT_NUMBER];
+    const char *depth = exact ? "100%" : decided ? "100%W" : text_integer(pass, number);
+    for (int i = 0; i < count; i++) {
+        output_print(&session->out, "search %s %.2f 0 %s%s\n",
+                     engine_move_name(session, moves[i]->move, "PA", name), moves[i]->value, depth,
+                     evaluation_is_exact(moves[i]) ? "" : " estimate");
+    }
+}
+
+/* A ping must stop any search, so the search's reports look for one. */
+static void watch_for_ping(void *context, const bitsolve_report *progress)
+{
+    (void)progress;
+    engine_session *session = context;
+    if (!session->nboard.pinged && input_has_line(session->input, "ping")) {
+        session->nboard.pinged = true;
+        bitsolve_limits_cancel(bitsolve_solver_limits(session->game.solver));
+    }
 }
 
 static void send_cost(engine_session *session, double start)
@@ -79,6 +101,8 @@ static bool can_think(engine_session *session)
     if (session->nboard.game_is_bad) {
         output_text(&session->out, "status the position is unknown: set the game again\n");
     }
+    bitsolve_limits_on_report(bitsolve_solver_limits(session->game.solver), watch_for_ping,
+                              session);
     session->nboard.nodes_before = bitsolve_player_nodes(session->game.player);
     return !session->nboard.game_is_bad;
 }
@@ -92,8 +116,8 @@ static void go(engine_session *session)
     double start = report_seconds();
     char name[TEXT_MOVE_ROOM];
     const bitsolve_evaluation *choice = player_choose(&session->game, session->seconds);
-    if (choice != NULL) {
-        send_search(session, choice);
+    if (choice != NULL && !session->nboard.pinged) {
+        send_search(session, &choice, 1, 0);
         send_cost(session, start);
         output_print(&session->out, "=== %s/%.2f/%.3f\n",
                      engine_move_name(session, choice->move, "PA", name), choice->value,
@@ -109,12 +133,13 @@ static int better_first(const void *one, const void *other)
 }
 
 /* Sends the best `wanted` moves, and tells whether more time could change nothing. */
-static bool send_hints(engine_session *session, int wanted, double seconds)
+static bool send_hints(engine_session *session, int wanted, int pass)
 {
+    double seconds = session->seconds * HINT_SHARES[pass];
     if (wanted <= 1) {
         const bitsolve_evaluation *choice = player_choose(&session->game, seconds);
         if (choice != NULL) {
-            send_search(session, choice);
+            send_search(session, &choice, 1, pass);
         }
         return choice == NULL || choice->best;
     }
@@ -124,27 +149,9 @@ static bool send_hints(engine_session *session, int wanted, double seconds)
     bool exact = true;
     for (int i = 0; i < count; i++) {
         exact &= evaluation_is_exact(moves[i]);
-        if (i < wanted) {
-            send_search(session, moves[i]);
-        }
     }
+    send_search(session, moves, count < wanted ? count : wanted, pass);
     return exact;
-}
-
-/* A ping asks the engine to stop thinking. */
-static bool ping_is_waiting(engine_session *session)
-{
-    if (!input_has_more(session->input)) {
-        return false;
-    }
-    size_t size;
-    const unsigned char *next = input_peek(session->input, &size);
-    for (; size >= strlen("ping"); next++, size--) {
-        if (memcmp(next, "ping", strlen("ping")) == 0) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static void hint(engine_session *session, const char *count)
@@ -154,9 +161,9 @@ static void hint(engine_session *session, const char *count)
     engine_read_number(&count, &wanted);
     bool done = player_is_done(&session->game);
     for (size_t pass = 0; !done && pass < sizeof HINT_SHARES / sizeof HINT_SHARES[0]; pass++) {
-        done = send_hints(session, wanted, session->seconds * HINT_SHARES[pass]);
+        done = send_hints(session, wanted, (int)pass);
         send_cost(session, start);
-        done |= !output_flush(&session->out) || ping_is_waiting(session);
+        done |= !output_flush(&session->out) || input_has_line(session->input, "ping");
     }
     output_text(&session->out, "status\n");
 }
@@ -165,7 +172,8 @@ static void hint(engine_session *session, const char *count)
 static void analyze(engine_session *session)
 {
     bitsolve_review *review = player_review(&session->game, 0, session->seconds);
-    for (int ply = player_plies(&session->game); ply >= 0 && review != NULL; ply--) {
+    for (int ply = player_plies(&session->game);
+         ply >= 0 && review != NULL && !session->nboard.pinged; ply--) {
         double value = bitsolve_review_position(review, ply)->value;
         int side = bitsolve_position_side(bitsolve_record_position(session->game.record, ply));
         output_print(&session->out, "analysis %d %.2f\n", ply, side == 0 ? value : 0 - value);
@@ -212,4 +220,8 @@ void nboard_answer(engine_session *session, const input_line *line)
     } else if (take_word(&text, "quit")) {
         session->quit = true;
     }
+    if (session->nboard.pinged && session->game.status == STATUS_INTERRUPTED) {
+        session->game.status = STATUS_DONE;
+    }
+    session->nboard.pinged = false;
 }

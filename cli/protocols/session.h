@@ -29,6 +29,7 @@ typedef struct {
     } gtp;
     struct {
         bool game_is_bad;      /* the other program holds a position that we could not follow */
+        bool pinged;           /* and so the search was stopped */
         uint64_t nodes_before; /* the command at hand */
     } nboard;
 } engine_session;

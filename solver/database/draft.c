@@ -56,11 +56,19 @@ bitsolve_status draft_lock(table_draft *draft, bitsolve_error *error)
     if (lock == FILE_NONE) {
         return table_io_error("write", path, error);
     }
-    if (!file_lock(lock)) {
+    lock_outcome outcome = file_lock(lock);
+    if (outcome == LOCK_TAKEN) {
         file_close(&lock);
         return refuse_output(draft->output, "another build of it is under way", error);
     }
     draft->lock = lock;
+    if (outcome == LOCK_UNSUPPORTED) {
+        draft_close(draft);
+        return refuse_output(draft->output,
+                             "its file system has no locks, so two builds could mix; use another, "
+                             "or mount it with flock",
+                             error);
+    }
     return BITSOLVE_OK;
 }
 

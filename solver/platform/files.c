@@ -106,11 +106,13 @@ bool file_sync(file_handle file)
  * POSIX's own locks would not keep out another thread of this process. Some cluster file systems
  * have no locks at all, and that is no reason to fail.
  */
-bool file_lock(file_handle file)
+lock_outcome file_lock(file_handle file)
 {
     struct stat facts;
-    bool taken = flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-    return !taken && !(fstat(file, &facts) == 0 && facts.st_nlink == 0);
+    if (flock(file, LOCK_EX | LOCK_NB) != 0) {
+        return errno == EWOULDBLOCK ? LOCK_TAKEN : LOCK_UNSUPPORTED;
+    }
+    return fstat(file, &facts) == 0 && facts.st_nlink == 0 ? LOCK_TAKEN : LOCK_HELD;
 }
 
 path_kind path_examine(const char *path)

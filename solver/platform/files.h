@@ -28,8 +28,15 @@ bool file_write(file_handle file, uint64_t offset, const void *bytes, size_t siz
 bool file_resize(file_handle file, uint64_t size);
 /* Waits until what was written is on the disk. */
 bool file_sync(file_handle file);
-/* Takes a lock that lasts until the file is closed. False if another has it, or has removed it. */
-bool file_lock(file_handle file);
+
+typedef enum {
+    LOCK_HELD,
+    LOCK_TAKEN /* or the file removed, by another */,
+    LOCK_UNSUPPORTED
+} lock_outcome;
+
+/* Asks for a lock that lasts until the file is closed. */
+lock_outcome file_lock(file_handle file);
 
 typedef enum { PATH_MISSING, PATH_REGULAR, PATH_OTHER } path_kind;
 

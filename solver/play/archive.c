@@ -131,6 +131,11 @@ bitsolve_status bitsolve_archive_next(bitsolve_archive *archive, const bitsolve_
     return BITSOLVE_OK;
 }
 
+int bitsolve_archive_solved_empties(const bitsolve_archive *archive)
+{
+    return archive->file.solved_empties;
+}
+
 static size_t read_text(void *context, void *bytes, size_t size)
 {
     const char **text = context;

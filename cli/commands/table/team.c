@@ -4,15 +4,26 @@
 
 #include <stdlib.h>
 
-/* Under the wrong launcher each process would believe itself to be the whole job. */
+/*
+ * Under the wrong launcher each process would believe itself to be the whole job. SLURM_NTASKS
+ * would not do, since a batch script has it too. PMIx gives no size, but any rank after the first
+ * shows that there are several.
+ */
 static exit_status check_launcher(const bitsolve_team *team, const char *advice)
 {
-    static const char *const sizes[] = {"PMI_SIZE", "OMPI_COMM_WORLD_SIZE"};
-    for (size_t i = 0; team->ranks == 1 && i < sizeof sizes / sizeof sizes[0]; i++) {
-        const char *size = getenv(sizes[i]);
-        if (size != NULL && strtol(size, NULL, 10) > 1) {
-            return report(STATUS_USAGE, "%s says that this is one of %.9s processes, but %s",
-                          sizes[i], size, advice);
+    static const struct {
+        const char *name;
+        long alone;
+    } signs[] = {{"PMI_SIZE", 1},
+                 {"OMPI_COMM_WORLD_SIZE", 1},
+                 {"SLURM_STEP_NUM_TASKS", 1},
+                 {"PMIX_RANK", 0}};
+    for (size_t i = 0; team->ranks == 1 && i < sizeof signs / sizeof signs[0]; i++) {
+        const char *value = getenv(signs[i].name);
+        if (value != NULL && strtol(value, NULL, 10) > signs[i].alone) {
+            return report(STATUS_USAGE,
+                          "%s=%.9s says that this is one of several processes, but %s",
+                          signs[i].name, value, advice);
         }
     }
     return STATUS_DONE;

@@ -1,0 +1,182 @@
+#include "cli/input/table.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "cli/input/values.h"
+
+enum { MOST_LINES_IN_A_ROW = 256, MOST_TITLES = 32 };
+
+static const char separators[] = "\t;,|";
+
+/* The separator with which the line names the positions' column, or 0. It leaves the headings. */
+static char find_heading(column_reader *columns, const cli_source *source, const char *line)
+{
+    for (const char *separator = separators; *separator != '\0'; separator++) {
+        if ((*separator == ',' || strchr(line, *separator) != NULL) &&
+            fields_split(&columns->headings, line, *separator) &&
+            columns_read_headings(columns, source)) {
+            return *separator;
+        }
+    }
+    return '\0';
+}
+
+static bool has_heading(table_reader *table, const cli_source *source, const char *line)
+{
+    bool found = false;
+    const char *name = columns_numbered(source) == NO_COLUMN ? source->options.column : NULL;
+    field_list *row = &table->columns.row;
+    for (const char *separator = separators; *separator != '\0' && !found; separator++) {
+        fields_split(row, line, *separator);
+        for (int i = 0; i < row->count && !found; i++) {
+            found = name != NULL ? heading_equals(row->at[i], name)
+                                 : heading_role(row->at[i], NULL) == COLUMN_POSITION;
+        }
+    }
+    return found;
+}
+
+static void drop_names(table_reader *table, const cli_source *source)
+{
+    if (table->names != 0) {
+        source_note_title(source, table->names);
+    }
+    table->names = 0;
+}
+
+bool table_read_header(table_reader *table, const cli_source *source, const char *line, long number)
+{
+    column_reader *columns = &table->columns;
+    if (has_heading(table, source, line)) {
+        drop_names(table, source);
+        table->separator = find_heading(columns, source, line);
+        table->named = true;
+        table->begun = table->separator != '\0' && columns->headings.count > 1;
+        return true;
+    }
+    for (const char *separator = separators; *separator != '\0' && number > 0; separator++) {
+        if (fields_split(&columns->row, line, *separator) &&
+            heading_is_header(&columns->row, source_cells(source))) {
+            drop_names(table, source);
+            fields_split(&columns->headings, line, table->separator = *separator);
+            table->names = number;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool table_header_follows(table_reader *table, const cli_source *source, line_queue *queue)
+{
+    size_t start = strcspn(queue->text, "\n") + 1;
+    bool found = false;
+    for (int i = 0; i < MOST_TITLES && !found && (start < queue->size || queue_extend_now(queue));
+         i++) {
+        char *line = queue->text + start, *end = strchr(line, '\n');
+        *end = '\0';
+        found = has_heading(table, source, line);
+        *end = '\n';
+        start = (size_t)(end + 1 - queue->text);
+    }
+    return found;
+}
+
+bool table_begin_under_names(table_reader *table, const cli_source *source, const char *line)
+{
+    column_reader *columns = &table->columns;
+    if (table->names != 0) {
+        fields_split(&columns->row, line, table->separator);
+        columns_read_headings(columns, source);
+        table->begun = columns->row.total > 1 && columns->row.count <= columns->headings.count;
+        table->names = table->begun ? 0 : table->names;
+        drop_names(table, source);
+    }
+    return table->begun;
+}
+
+/* In a file that does not call itself a table, "b2 a1, z9" has a bad move, not a second column. */
+static bool others_are_labels(const field_list *row, int column)
+{
+    for (int i = 0; i < row->count; i++) {
+        const char *field = row->at[i];
+        if (i != column && field[strspn(field, "0123456789+-.eE")] != '\0' &&
+            !heading_is_wordy(field) && strchr(field, ':') == NULL) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Either number of "1<tab>44" could be the position. */
+static bool has_two_slight(const cli_source *source, const field_list *row)
+{
+    return row->count > 1 && strlen(row->at[1]) > 1 && isdigit((unsigned char)*row->at[1]) &&
+           value_probe(source, row->at[0]) == VALUE_SLIGHT &&
+           value_probe(source, row->at[1]) == VALUE_SLIGHT;
+}
+
+bool table_begin_bare(table_reader *table, const cli_source *source, const char *line)
+{
+    column_reader *columns = &table->columns;
+    const field_list *row = &columns->row;
+    int wanted = columns_numbered(source);
+    bool declared =
+        source_is_named(source, ".csv") || source_is_named(source, ".tsv") || wanted != NO_COLUMN;
+    bool whole = wanted == NO_COLUMN && value_probe(source, line) >= VALUE_SLIGHT;
+    fields_clear(&columns->headings);
+    columns_read_headings(columns, source);
+    for (const char *separator = separators; *separator != '\0' && !table->begun; separator++) {
+        /* A semicolon also comes before a position's answers, or the move to review. */
+        if (strchr(line, *separator) == NULL || !(declared || strchr(",\t", *separator) != NULL) ||
+            !fields_split(&columns->row, line, table->separator = *separator)) {
+            continue;
+        }
+        int found = wanted == NO_COLUMN && has_two_slight(source, row) ? SEVERAL_COLUMNS
+                    : whole                                            ? NO_COLUMN
+                            : columns_find(columns, source);
+        if (wanted != NO_COLUMN) {
+            table->begun =
+                found == wanted || value_probe(source, fields_get(row, wanted)) >= VALUE_FLAWED;
+        } else if (found == SEVERAL_COLUMNS && (declared || *separator == '\t') &&
+                   !(whole && *separator == ',')) {
+            columns->of[COLUMN_POSITION] = found;
+            table->begun = true;
+        } else {
+            table->ambiguous |= found == SEVERAL_COLUMNS;
+            table->begun =
+                found >= 0 && !table->ambiguous &&
+                (declared || row->count >= source_cells(source) || others_are_labels(row, found));
+        }
+    }
+    return table->begun;
+}
+
+static bool has_open_quote(const char *text)
+{
+    bool open = false;
+    for (; *text != '\0'; text++) {
+        open ^= *text == '"';
+    }
+    return open;
+}
+
+size_t table_take_row(table_reader *table, cli_source *source, line_queue *queue, char *line,
+                      source_item *item)
+{
+    size_t first = strlen(line), size = first + 1;
+    for (int lines = 1; !fields_split(&table->columns.row, line, table->separator); lines++) {
+        bool more = lines < MOST_LINES_IN_A_ROW && has_open_quote(line) &&
+                    (size < queue->size || queue_extend(queue));
+        size += more ? strcspn(queue->text + size, "\n") + 1 : 0;
+        if (!more || size > INPUT_LONGEST_LINE) {
+            line[first] = '\0';
+            source_fault(source, item, "a quote is not closed, or text follows it in its cell");
+            return first + 1;
+        }
+        memcpy(line, queue->text, size - 1);
+        line[size - 1] = '\0';
+    }
+    columns_take_row(&table->columns, source, item);
+    return size;
+}

@@ -1,0 +1,154 @@
+#include "cli/input/values.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "cli/input/heading.h"
+#include "cli/output/answer.h"
+
+enum { EXACT_DIGITS = 15, LARGEST_SCORE = 1000000 };
+
+static const char digits[] = "0123456789";
+
+static const bitsolve_position *parse(const cli_source *source, const char *text)
+{
+    const bitsolve_position *position;
+    bitsolve_parser_read(source->parser, text, &position, NULL);
+    return position;
+}
+
+value_kind value_probe(const cli_source *source, const char *text)
+{
+    bool reads = *text != '\0' && parse(source, text) != NULL;
+    int moves = *text != '\0' ? bitsolve_parser_plies(source->parser) : 0;
+    if (reads) {
+        return moves == 0                        ? VALUE_BOARD
+               : moves == 1 || strlen(text) <= 2 ? VALUE_SLIGHT
+                                                 : VALUE_MOVES;
+    }
+    /* Dates and fractions start with digits too. */
+    bool is_drawn = strspn(text, "XOxo.-_/") > strlen("...") && strpbrk(text, "XOxo") != NULL;
+    return is_drawn || (moves >= 2 && strpbrk(text, "-./:") == NULL) ? VALUE_FLAWED : VALUE_OTHER;
+}
+
+bool value_read_score(const cli_source *source, const char *text, int *score)
+{
+    char plain[TEXT_NUMBER], *end;
+    snprintf(plain, sizeof plain, "%s", text);
+    plain[strcspn(plain, ",")] = strchr(plain, ',') != NULL ? '.' : '\0';
+    double number = strtod(plain, &end);
+    if (end == plain || text[end - plain] != '\0' || !(fabs(number) < LARGEST_SCORE) ||
+        number != floor(number)) {
+        return false;
+    }
+    /* Where a game's notation takes a score, it knows their range. */
+    snprintf(plain, sizeof plain, "start %d", *score = (int)number);
+    return parse(source, plain) != NULL || parse(source, "start 0") == NULL;
+}
+
+void value_undo_number(cli_source *source, char *text, source_item *item)
+{
+    size_t whole = strspn(text, digits);
+    if (whole == 0 || (text[whole] != '.' && text[whole] != ',')) {
+        return;
+    }
+    size_t places = strspn(text + whole + 1, digits);
+    const char *power = text + whole + 1 + places;
+    if (whole <= EXACT_DIGITS && strcmp(text + whole, ".0") == 0) {
+        text[whole] = '\0';
+    } else if (whole == 1 && (text_accept(&power, "e+") || text_accept(&power, "e")) &&
+               isdigit((unsigned char)*power)) {
+        if ((size_t)text_take_number(&power) != places || places >= EXACT_DIGITS ||
+            *power != '\0') {
+            source_fault(source, item,
+                         "a spreadsheet has rounded these moves as a number: format the column as "
+                         "text, and enter them again");
+            return;
+        }
+        memmove(text + 1, text + 2, places);
+        text[1 + places] = '\0';
+    }
+}
+
+/* 0 for the side that begins the game, 1 for the other, or -1. */
+static int read_side(const bitsolve_position *start, const char *text)
+{
+    static const char *const numbers[] = {"1 +1 1.0 first", "2 -1 2.0 -1.0 second"};
+    static const char *const colours[] = {"x black b", "o white w"};
+    for (int side = 0; side < 2; side++) {
+        const char *name = bitsolve_position_side_name(start, side);
+        bool is_initial =
+            tolower((unsigned char)*text) == tolower((unsigned char)*name) && text[1] == '\0';
+        const char *number = strcasestr(numbers[side], text);
+        bool is_number = number != NULL && (number == numbers[side] || number[-1] == ' ') &&
+                         strchr(" ", number[strlen(text)]) != NULL;
+        if (strcasecmp(text, name) == 0 || is_initial || is_number) {
+            return side;
+        }
+    }
+    bool has_stones = bitsolve_position_cells(start, NULL, 0) > 0;
+    return !has_stones                          ? -1
+           : heading_is_among(text, colours[0]) ? 0
+           : heading_is_among(text, colours[1]) ? 1
+                                                : -1;
+}
+
+void value_take_side(cli_source *source, char *text, const char *side, source_item *item)
+{
+    char quoted[TEXT_QUOTE], name[TEXT_QUOTE];
+    size_t length = strlen(text);
+    text_quote(quoted, side);
+    /* A side that the game's own notation has, such as 〇, is added as it is. */
+    bool is_word =
+        strlen(side) < TEXT_MOVE_ROOM && !isdigit((unsigned char)side[strspn(side, "+-")]);
+    const bitsolve_position *start = parse(source, "start");
+    int wanted = start != NULL ? read_side(start, side) : -1;
+    snprintf(name, sizeof name, "%s",
+             wanted >= 0 ? bitsolve_position_side_name(start, wanted) : "");
+    const char *forms[] = {is_word && (wanted >= 0 || (*side & 0x80) != 0) ? side : NULL,
+                           wanted < 0    ? NULL
+                           : wanted == 0 ? "X"
+                                         : "O"};
+    for (int i = 0; i < 2; i++) {
+        if (forms[i] != NULL && sprintf(text + length, " %s", forms[i]) > 0 &&
+            value_probe(source, text) == VALUE_BOARD) {
+            return;
+        }
+    }
+    text[length] = '\0';
+    const bitsolve_position *position = parse(source, text);
+    if (wanted < 0) {
+        source_fault(source, item, "'%s' is not a side to move: write its name, or 1 or 2", quoted);
+    } else if (position != NULL && strcmp(bitsolve_position_to_move(position), name) != 0) {
+        source_fault(source, item,
+                     "the side to move is given as '%s', but in this position it is %s", quoted,
+                     bitsolve_position_to_move(position));
+    }
+}
+
+void value_take_score(cli_source *source, const char *score, source_item *item)
+{
+    char quoted[TEXT_QUOTE];
+    item->expected.has_score = value_read_score(source, score, &item->expected.score);
+    if (!item->expected.has_score) {
+        source_fault(source, item, "'%s' is not a score in this game", text_quote(quoted, score));
+    }
+}
+
+void value_take_result(cli_source *source, const char *result, source_item *item)
+{
+    for (int known = BITSOLVE_LOSS; known <= BITSOLVE_UNKNOWN; known++) {
+        if (strcasecmp(result, answer_result_name(known)) == 0) {
+            item->expected.has_result = known != BITSOLVE_UNKNOWN;
+            item->expected.result = known;
+            return;
+        }
+    }
+    char quoted[TEXT_QUOTE];
+    source_fault(source, item,
+                 "'%s' is not a result: write win, draw or loss, for the side to move",
+                 text_quote(quoted, result));
+}
