@@ -31,8 +31,8 @@ typedef struct {
 BITSOLVE_API const bitsolve_representation *bitsolve_life_representation(int index);
 
 /*
- * Reads RLE or plaintext; other text gives BITSOLVE_BAD_POSITION. Of the limits it takes only the
- * memory, which the pattern keeps to from then on.
+ * Reads RLE, plaintext, or Life 1.05 or 1.06; other text gives BITSOLVE_BAD_POSITION. Of the limits
+ * it takes only the memory, which the pattern keeps to from then on.
  */
 BITSOLVE_API bitsolve_status bitsolve_life_parse(const char *text,
                                                  const bitsolve_life_options *options,

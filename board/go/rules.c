@@ -131,9 +131,11 @@ bool go_check_move(const board *b, const void *position, board_move move, board_
     for (int i = 0, count = open_points(b, state, moves); i < count; i++) {
         if (moves[i] == move) {
             return !repeats(b, state, move) ||
-                   reading_fail(reading, b->shape.variant == GO_SIMPLE_KO
-                                             ? "it retakes a ko at once"
-                                             : "it repeats a position, which superko forbids");
+                   reading_fail(reading,
+                                b->shape.variant == GO_SIMPLE_KO
+                                    ? "it retakes a ko at once"
+                                    : "it repeats a position, which superko forbids; under other "
+                                      "rules, add :simple-ko to the game's name");
         }
     }
     go_colour points[GO_MAX_POINTS];

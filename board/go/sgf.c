@@ -2,6 +2,7 @@
 #include "board/go/sgf.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "board/go/notation.h"
@@ -56,8 +57,8 @@ bool go_sgf_shape(const char *text, board_shape *shape, board_reading *reading)
 typedef struct {
     const board *b;
     go_state *state;
-    bool setting_up, has_move, has_turn;
-    int setups;
+    bool setting_up, has_move, has_turn, allows_suicide;
+    int setups, handicap; /* the handicap until it has been checked */
     go_setup setup;
     sgf_value move;
     board_side turn;
@@ -106,6 +107,69 @@ static bool set_up(sgf_replay *replay, const sgf_value *value, go_colour colour,
     return true;
 }
 
+static void warn(board_reading *reading, const char *warning)
+{
+    size_t used = strlen(reading->warning);
+    snprintf(reading->warning + used, sizeof reading->warning - used, "%s%s", used > 0 ? "; " : "",
+             warning);
+}
+
+static void check_handicap(sgf_replay *replay, board_reading *reading)
+{
+    if (replay->handicap >= 2 &&
+        go_summarize(replay->b, replay->state).stones[SIDE_FIRST] < replay->handicap) {
+        warn(
+            reading,
+            "HA gives a handicap whose stones are not in the record, so they are not on the board");
+    }
+    replay->handicap = 0;
+}
+
+/* Takes off the chain of this colour at a point, and counts its stones. */
+static int remove_chain(const board_shape *shape, go_colour *points, int point, go_colour colour)
+{
+    if (points[point] != colour) {
+        return 0;
+    }
+    points[point] = GO_EMPTY;
+    int width = shape->width, column = point % width;
+    return 1 + (column > 0 ? remove_chain(shape, points, point - 1, colour) : 0) +
+           (column + 1 < width ? remove_chain(shape, points, point + 1, colour) : 0) +
+           (point >= width ? remove_chain(shape, points, point - width, colour) : 0) +
+           (point + width < go_points(shape) ? remove_chain(shape, points, point + width, colour)
+                                             : 0);
+}
+
+/* No board plays a suicide, so it is made as a set-up. That of one stone is legal under no rules.
+ */
+static bool play_suicide(sgf_replay *replay, board_move move, board_reading *reading)
+{
+    const board *b = replay->b;
+    go_setup setup = {.tally = replay->state->tally};
+    board_side side = setup.tally.to_move;
+    board_move open[GO_MAX_POINTS];
+    go_ops_of(b)->store(b->tables, go_stones_of(replay->state), setup.points);
+    bool is_suicide = setup.points[move] == GO_EMPTY && setup.tally.moves < GO_MAX_MOVES;
+    for (int i = go_ops_of(b)->open_points(b->tables, go_stones_of(replay->state), side, open) - 1;
+         i >= 0; i--) {
+        is_suicide &= open[i] != move;
+    }
+    setup.points[move] = go_colour_of(side);
+    int lost = remove_chain(&b->shape, setup.points, move, go_colour_of(side));
+    if (!is_suicide || lost == 1) {
+        return false;
+    }
+    if (reading->on_move != NULL) {
+        reading->on_move(reading->context, replay->state, move);
+    }
+    setup.tally.captures[go_opponent(side)] += lost;
+    setup.tally.to_move = go_opponent(side);
+    setup.tally.passes = 0;
+    setup.tally.moves++;
+    b->ops->load(b, replay->state, &setup);
+    return true;
+}
+
 /* A record may give one side two moves in a row, and may go on after two passes. */
 static bool play_move(sgf_replay *replay, board_reading *reading)
 {
@@ -126,6 +190,12 @@ static bool play_move(sgf_replay *replay, board_reading *reading)
     }
 
     board_side side = replay->state->tally.to_move = is(value, "B") ? SIDE_FIRST : SIDE_SECOND;
+    if (side == SIDE_SECOND) {
+        check_handicap(replay, reading);
+    }
+    if (replay->allows_suicide && move != MOVE_PASS && play_suicide(replay, move, reading)) {
+        return true;
+    }
     if (!go_check_move(b, replay->state, move, reading)) {
         char vertex[BOARD_MOVE_TEXT];
         b->game->write_move(b, move, vertex);
@@ -157,6 +227,32 @@ static bool finish_node(sgf_replay *replay, board_reading *reading)
     return !has_move || play_move(replay, reading);
 }
 
+static bool allows_suicide(const char *rules)
+{
+    static const char *const names[] = {"Tromp",       "TT]",        "NZ",  "New Zealand",
+                                        "New-Zealand", "NewZealand", "GOE", "Ing"};
+    bool found = false;
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        found |= reading_accept(&rules, names[i]);
+    }
+    return found;
+}
+
+/* Some servers write a komi of 3.75 stones as 375. */
+static void read_komi(sgf_replay *replay, const sgf_value *value, board_reading *reading)
+{
+    enum { LARGEST_KOMI = 100 };
+    int *komi = &replay->state->tally.komi;
+    const char *at = reading_skip_space(value->text);
+    if (at != value->end && !(go_read_komi(&at, komi) && ends_at(value, at))) {
+        warn(reading, "KM is no number, so komi is 0");
+        *komi = 0;
+    } else if (abs(*komi) > 100 * LARGEST_KOMI) {
+        warn(reading, "KM is over 100, which can't be meant as points, so komi is 0");
+        *komi = 0;
+    }
+}
+
 static bool visit_replay(void *context, const sgf_value *value, board_reading *reading)
 {
     sgf_replay *replay = context;
@@ -181,10 +277,11 @@ static bool visit_replay(void *context, const sgf_value *value, board_reading *r
         return strchr("BbWw12", *at) != NULL || refuse(value, "expected B or W", reading);
     } else if (is(value, "HA") && reading_number(&at, &handicap) && handicap >= 2) {
         tally->to_move = tally->moves == 0 ? SIDE_SECOND : tally->to_move;
-    } else if (is(value, "KM") && at != value->end &&
-               !(go_read_komi(&at, &tally->komi) && ends_at(value, at))) {
-        tally->komi = 0;
-        snprintf(reading->warning, sizeof reading->warning, "KM is no number, so komi is 0");
+        replay->handicap = handicap;
+    } else if (is(value, "KM")) {
+        read_komi(replay, value, reading);
+    } else if (is(value, "RU")) {
+        replay->allows_suicide = allows_suicide(at);
     }
     return true;
 }
@@ -203,5 +300,7 @@ bool go_sgf_read(const board *b, void *position, const char *text, board_reading
                             b->shape.height);
     }
     sgf_replay replay = {.b = b, .state = position};
-    return sgf_walk_main_line(text, visit_replay, &replay, reading);
+    bool read = sgf_walk_main_line(text, visit_replay, &replay, reading);
+    check_handicap(&replay, reading);
+    return read;
 }

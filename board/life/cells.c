@@ -4,10 +4,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "board/life/rule.h"
+
 typedef struct {
     const life_pattern *pattern;
     const char *at;
-    int64_t x, y;
+    int64_t x, y, left;
     life_visitor *visit;
     void *context;
     board_reading *reading;
@@ -20,6 +22,15 @@ bool life_fail_at(const life_pattern *pattern, const char *place, board_reading 
         line += *at == '\n';
     }
     return reading_fail(reading, "line %zu: %s", line, reading->error);
+}
+
+bool life_read_coordinate(const char **cursor, int64_t *coordinate)
+{
+    *cursor += strspn(*cursor, " \t");
+    bool negative = reading_accept(cursor, "-");
+    bool read = life_read_number(cursor, coordinate) && *coordinate <= LIFE_MAX_SIDE;
+    *coordinate *= negative ? -1 : 1;
+    return read;
 }
 
 static bool refuse(const cell_reader *reader, const char *cause)
@@ -48,7 +59,7 @@ static bool take_run(cell_reader *reader, bool alive, int64_t length)
 
 static bool take_rows(cell_reader *reader, int64_t count)
 {
-    reader->x = 0;
+    reader->x = reader->left;
     reader->y += count;
     return reader->y < LIFE_MAX_SIDE || refuse_size(reader);
 }
@@ -68,6 +79,12 @@ static bool take_tag(cell_reader *reader, int64_t count)
     const char *at = reader->at;
     if (*at == '$') {
         return take_rows(reader, count);
+    }
+    /* With a history, the odd states are alive. F is a wall, which no rule of two states has. */
+    if (reader->pattern->has_history && *at >= 'A' && *at <= 'F') {
+        return *at != 'F'
+                   ? take_run(reader, (*at - 'A') % 2 == 0, count)
+                   : refuse(reader, "LifeHistory's boundary cells, state F, are not supported");
     }
     /* A is state 1 of many; a letter from p to y before a capital makes a state above 24. */
     if ((*at > 'A' && *at <= 'X') || (*at >= 'p' && *at <= 'y' && isupper((unsigned char)at[1]))) {
@@ -129,11 +146,40 @@ static bool read_plain_row(cell_reader *reader)
     return take_rows(reader, 1);
 }
 
+/* The rest of a line such as "#P -1 2", or "-1 2" in Life 1.06. */
+static bool read_place(cell_reader *reader, const char *at)
+{
+    if (!life_read_coordinate(&at, &reader->x) || !life_read_coordinate(&at, &reader->y) ||
+        at + strspn(at, " \t\r") != life_line_end(at)) {
+        return refuse(reader, "expected X and Y, two whole numbers within 10^9 of 0");
+    }
+    reader->left = reader->x;
+    reader->at = life_line_end(at);
+    return true;
+}
+
+static bool read_coordinates(cell_reader *reader)
+{
+    while (*(reader->at = reading_skip_space(reader->at)) != '\0') {
+        if (*reader->at == '#') {
+            reader->at = life_line_end(reader->at);
+        } else if (!read_place(reader, reader->at) || !take_run(reader, true, 1)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Life 1.05 is plaintext in blocks, each with its place. */
 static bool read_plaintext(cell_reader *reader)
 {
     for (; *reader->at != '\0'; reader->at += *reader->at == '\n') {
-        char first = reader->at[strspn(reader->at, " \t")];
-        if (first == '!' || first == '#') {
+        const char *line = reader->at + strspn(reader->at, " \t");
+        if (reader->pattern->format == LIFE_105 && reading_accept(&line, "#P")) {
+            if (!read_place(reader, line)) {
+                return false;
+            }
+        } else if (*line == '!' || *line == '#') {
             reader->at = life_line_end(reader->at);
         } else if (!read_plain_row(reader)) {
             return false;
@@ -145,6 +191,8 @@ static bool read_plaintext(cell_reader *reader)
 bool life_read_cells(const life_pattern *pattern, life_visitor *visit, void *context,
                      board_reading *reading)
 {
-    cell_reader reader = {pattern, pattern->cells, 0, 0, visit, context, reading};
-    return pattern->is_rle ? read_rle(&reader) : read_plaintext(&reader);
+    cell_reader reader = {pattern, pattern->cells, 0, 0, 0, visit, context, reading};
+    return pattern->format == LIFE_RLE   ? read_rle(&reader)
+           : pattern->format == LIFE_106 ? read_coordinates(&reader)
+                                         : read_plaintext(&reader);
 }

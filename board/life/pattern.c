@@ -3,16 +3,21 @@
 
 #include <ctype.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "board/life/rule.h"
+
+enum { GENERATION_DIGITS = 18 };
 
 /* What the comments and the header say, and how far the live cells extend. */
 typedef struct {
     const char *rule; /* NULL, or the text from the rule to the end of its line */
     bool has_position;
     int64_t declared_width, declared_height;
-    int64_t width, height;
+    bool has_cells;
+    int64_t left, top, width, height;
 } pattern_facts;
 
 static const char *foreign_format(const char *text)
@@ -20,8 +25,9 @@ static const char *foreign_format(const char *text)
     static const struct {
         const char *start, *name;
     } formats[] = {
-        {"#Life 1.05", "Life 1.05"}, {"#Life 1.06", "Life 1.06"}, {"[M2]", "macrocell"},
-        {"#MCell", "MCell"},         {"@RULE", "Golly rule"},
+        {"[M2]", "macrocell"},
+        {"#MCell", "MCell"},
+        {"@RULE", "Golly rule"},
     };
     for (size_t i = 0; i < sizeof formats / sizeof formats[0]; i++) {
         if (reading_accept(&text, formats[i].start)) {
@@ -49,29 +55,29 @@ static bool accept_field(const char **cursor, const char *name)
     return true;
 }
 
-static bool read_coordinate(const char **cursor, int64_t *coordinate)
-{
-    bool negative = reading_accept(cursor, "-");
-    bool read = life_read_number(cursor, coordinate) && *coordinate <= LIFE_MAX_SIDE;
-    *coordinate *= negative ? -1 : 1;
-    return read;
-}
-
 /* Golly's "#CXRLE Pos=-36,-24 Gen=5". */
-static bool read_position(life_pattern *pattern, pattern_facts *facts, const char *at,
-                          board_reading *reading)
+static bool read_extension(life_pattern *pattern, pattern_facts *facts, const char *at,
+                           board_reading *reading)
 {
-    const char *end = life_line_end(at);
-    while (at < end && strncmp(at, "Pos", strlen("Pos")) != 0) {
-        at++;
+    for (const char *end = life_line_end(at); at < end; at += at < end) {
+        if (accept_field(&at, "Pos")) {
+            facts->has_position = life_read_coordinate(&at, &pattern->x) &&
+                                  reading_accept(&at, ",") &&
+                                  life_read_coordinate(&at, &pattern->y);
+            if (!facts->has_position) {
+                return reading_fail(reading, "expected Pos=X,Y, each within %d of 0",
+                                    LIFE_MAX_SIDE);
+            }
+        } else if (accept_field(&at, "Gen")) {
+            size_t digits = strspn(at, "0123456789");
+            if (digits == 0 || digits > GENERATION_DIGITS || !isspace((unsigned char)at[digits])) {
+                return reading_fail(reading, "expected Gen=N, with at most %d digits",
+                                    GENERATION_DIGITS);
+            }
+            pattern->generation = strtoll(at, NULL, 10);
+        }
     }
-    if (at == end) {
-        return true;
-    }
-    facts->has_position = accept_field(&at, "Pos") && read_coordinate(&at, &pattern->x) &&
-                          reading_accept(&at, ",") && read_coordinate(&at, &pattern->y);
-    return facts->has_position ||
-           reading_fail(reading, "expected Pos=X,Y, each within %d of 0", LIFE_MAX_SIDE);
+    return true;
 }
 
 /* Leaves pattern->cells at the start of the first line that is neither blank nor a comment. */
@@ -79,13 +85,17 @@ static bool read_comments(life_pattern *pattern, pattern_facts *facts, board_rea
 {
     const char *at = reading_skip_space(pattern->text);
     for (; *at == '#' || *at == '!'; at = reading_skip_space(life_line_end(at))) {
-        /* #r gives a rule, but #R a position. */
-        if (strncmp(at, "#r ", 3) == 0 ? reading_accept(&at, "#r")
-                                       : reading_accept(&at, "!Rule:")) {
+        /* In RLE #r gives a rule, but #R a position. */
+        bool has_rule = pattern->format >= LIFE_105 || strncmp(at, "#r", 2) == 0;
+        if ((has_rule && reading_accept(&at, "#r ")) || reading_accept(&at, "!Rule:")) {
             facts->rule = skip_blanks(at);
-        } else if (reading_accept(&at, "#CXRLE") && !read_position(pattern, facts, at, reading)) {
+        } else if (reading_accept(&at, "#CXRLE") && !read_extension(pattern, facts, at, reading)) {
             return life_fail_at(pattern, at, reading);
         }
+    }
+    if (pattern->format >= LIFE_105) {
+        pattern->cells = reading_skip_space(pattern->text);
+        return true;
     }
     if (*at == '\0') {
         return reading_fail(reading, "there is no pattern: expected RLE or plaintext");
@@ -101,13 +111,17 @@ static bool read_comments(life_pattern *pattern, pattern_facts *facts, board_rea
 static bool read_header(life_pattern *pattern, pattern_facts *facts, board_reading *reading)
 {
     const char *at = pattern->cells;
+    if (pattern->format >= LIFE_105) {
+        return true;
+    }
     if (!accept_field(&at, "x")) {
         size_t length = strspn(at, "0123456789bo$.A \t\r");
         bool whole = at[length] == '\n' || at[length] == '\0';
-        pattern->is_rle = at[length] == '!' || (whole && strcspn(at, "b$") < length);
+        bool is_rle = at[length] == '!' || (whole && strcspn(at, "b$") < length);
+        pattern->format = is_rle ? LIFE_RLE : LIFE_PLAINTEXT;
         return true;
     }
-    pattern->is_rle = true;
+    pattern->format = LIFE_RLE;
     pattern->cells = life_line_end(at);
     bool sized = life_read_number(&at, &facts->declared_width) && accept_field(&at, "y") &&
                  life_read_number(&at, &facts->declared_height);
@@ -135,8 +149,11 @@ static bool read_space(life_pattern *pattern, const char *text, const life_rule 
         end--;
     }
     const char *colon = memchr(text, ':', end - text);
-    return ((rule != NULL ||
-             life_read_rule(text, (colon != NULL ? colon : end) - text, &space->rule, reading)) &&
+    size_t length = (colon != NULL ? colon : end) - text, suffix = strlen("History");
+    pattern->has_history =
+        length > suffix && strncasecmp(text + length - suffix, "History", suffix) == 0;
+    return ((rule != NULL || life_read_rule(text, length - (pattern->has_history ? suffix : 0),
+                                            &space->rule, reading)) &&
             (torus != NULL || colon == NULL ||
              life_read_grid(colon + 1, end - colon - 1, &space->torus, reading))) ||
            life_fail_at(pattern, text, reading);
@@ -145,8 +162,15 @@ static bool read_space(life_pattern *pattern, const char *text, const life_rule 
 static bool measure(void *context, int64_t x, int64_t y, int64_t length)
 {
     pattern_facts *facts = context;
-    facts->width = x + length > facts->width ? x + length : facts->width;
-    facts->height = y + 1;
+    if (!facts->has_cells) {
+        facts->left = x, facts->top = y;
+    }
+    int64_t right = facts->left + facts->width, bottom = facts->top + facts->height;
+    facts->has_cells = true;
+    facts->left = x < facts->left ? x : facts->left;
+    facts->top = y < facts->top ? y : facts->top;
+    facts->width = (x + length > right ? x + length : right) - facts->left;
+    facts->height = (y + 1 > bottom ? y + 1 : bottom) - facts->top;
     return true;
 }
 
@@ -174,10 +198,17 @@ bool life_read_pattern(life_pattern *pattern, const char *text, const life_rule 
     *pattern = (life_pattern){.text = text};
     const char *format = foreign_format(reading_skip_space(text));
     if (format != NULL) {
-        return reading_fail(reading, "the %s format is not supported: only RLE and plaintext are",
+        return reading_fail(reading,
+                            "the %s format is not supported: only RLE, plaintext and Life 1.0x are",
                             format);
     }
-    pattern_facts facts = {0};
+    const char *start = reading_skip_space(text);
+    pattern->format = reading_accept(&start, "#Life 1.05")   ? LIFE_105
+                      : reading_accept(&start, "#Life 1.06") ? LIFE_106
+                                                             : LIFE_PLAINTEXT;
+    /* The other formats start from their top left corner, which counts towards their size. */
+    pattern_facts facts = {.has_position = pattern->format >= LIFE_105,
+                           .has_cells = pattern->format < LIFE_105};
     return read_comments(pattern, &facts, reading) && read_header(pattern, &facts, reading) &&
            read_space(pattern, facts.rule, rule, torus, reading) &&
            life_read_cells(pattern, measure, &facts, reading) && fit(pattern, &facts, reading);

@@ -1,4 +1,4 @@
-/* Life files: RLE, with Golly's extensions, and plaintext. The text tells which it is. */
+/* Life files: RLE with Golly's extensions, plaintext, and Life 1.05 and 1.06. */
 #ifndef BOARD_LIFE_PATTERN_H
 #define BOARD_LIFE_PATTERN_H
 

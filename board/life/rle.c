@@ -52,15 +52,19 @@ static bool put_run(void *context, int64_t x, int64_t y, int64_t length)
     return true;
 }
 
-size_t life_write_rle(const life_world *world, char *text, size_t size)
+size_t life_write_rle(const life_world *world, uint64_t generation, char *text, size_t size)
 {
     life_box box = life_bounds(world);
     char rule[LIFE_RULE_TEXT];
     life_write_space(life_space_of(world), rule);
+    char since[sizeof " Gen=18446744073709551615"] = "";
+    if (generation > 0) {
+        snprintf(since, sizeof since, " Gen=%" PRIu64, generation);
+    }
     int header = snprintf(text, size,
-                          "#CXRLE Pos=%" PRId64 ",%" PRId64 "\nx = %" PRId64 ", y = %" PRId64
+                          "#CXRLE Pos=%" PRId64 ",%" PRId64 "%s\nx = %" PRId64 ", y = %" PRId64
                           ", rule = %s\n",
-                          box.x, box.y, box.width, box.height, rule);
+                          box.x, box.y, since, box.width, box.height, rule);
     rle_writer writer = {text, size, (size_t)header, .left = box.x, .x = box.x, .y = box.y};
     life_visit(world, put_run, &writer);
     put_tag(&writer, 1, '!');

@@ -116,14 +116,14 @@ static bool has_two_slight(const cli_source *source, const field_list *row)
            value_probe(source, row->at[1]) == VALUE_SLIGHT;
 }
 
-bool table_begin_bare(table_reader *table, const cli_source *source, const char *line)
+bool table_begin_bare(table_reader *table, const cli_source *source, const char *line, bool whole)
 {
     column_reader *columns = &table->columns;
     const field_list *row = &columns->row;
     int wanted = columns_numbered(source);
     bool declared =
         source_is_named(source, ".csv") || source_is_named(source, ".tsv") || wanted != NO_COLUMN;
-    bool whole = wanted == NO_COLUMN && value_probe(source, line) >= VALUE_SLIGHT;
+    whole &= wanted == NO_COLUMN;
     fields_clear(&columns->headings);
     columns_read_headings(columns, source);
     for (const char *separator = separators; *separator != '\0' && !table->begun; separator++) {

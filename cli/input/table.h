@@ -21,7 +21,8 @@ bool table_read_header(table_reader *table, const cli_source *source, const char
 bool table_header_follows(table_reader *table, const cli_source *source, line_queue *queue);
 /* These begin the table if this line is its first row: under such names, or under nothing. */
 bool table_begin_under_names(table_reader *table, const cli_source *source, const char *line);
-bool table_begin_bare(table_reader *table, const cli_source *source, const char *line);
+bool table_begin_bare(table_reader *table, const cli_source *source, const char *line,
+                      bool whole /* it reads as one position too */);
 
 /* Takes the row that the queue starts with, whose first line is in `line`. Returns its size. */
 size_t table_take_row(table_reader *table, cli_source *source, line_queue *queue, char *line,

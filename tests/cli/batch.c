@@ -255,12 +255,12 @@ Test(cli_batch, echoed_input_stays_text)
     test_save("in", "b2\n=cmd|x\n@A1\n+1\n\033[31m\"<\\\xff\xe2\x80\xae\n");
     const char *command = "bitsolve solve tictactoe --file in --format";
     cr_assert_str_eq(test_fields(test_run("%s json", command).out, "input"),
-                     "b2;=cmd|x;@A1;+1;?[31m\"<\\??");
+                     "b2;=cmd|x;@A1;+1;?[31m\"<\\?");
     const char *csv = test_run("%s csv", command).out;
     assert_contains(csv, "\n'=cmd|x,2,");
     assert_contains(csv, "\n'@A1,3,");
     assert_contains(csv, "\n'+1,4,");
-    assert_contains(csv, "\n\"?[31m\"\"<\\??\",5,");
+    assert_contains(csv, "\n\"?[31m\"\"<\\?\",5,");
     test_output text = test_run("%s text", command);
     cr_assert(strpbrk(text.out, "\033\xff\xe2") == NULL &&
               strpbrk(text.err, "\033\xff\xe2") == NULL);

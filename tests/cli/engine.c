@@ -118,6 +118,17 @@ Test(engine, nboard_hints_are_the_best_moves_in_order)
     assert_contains(out, " 0 0 estimate\n");
 }
 
+Test(engine, nboard_ping_stops_a_search_that_has_no_limit)
+{
+    static const char *const commands[] = {"go", "hint 3", "move F5\nanalyze"};
+    for (size_t i = 0; i < sizeof commands / sizeof commands[0]; i++) {
+        const char *out = nboard(
+            test_format("%s\nset depth 9\nping 1\nset game " SMALL_GAME ";)\ngo\n", commands[i]));
+        assert_contains(out, "pong 1\nsearch ");
+        cr_assert(strstr(out, "===") > strstr(out, "pong"), "%s", out);
+    }
+}
+
 Test(engine, nboard_passes_and_analyses)
 {
     const char *out = nboard("set game " SMALL_GAME "B[A2]W[A1]B[C4]W[D2]B[D1]W[D4]B[D3]W[A3]B[B1]"

@@ -115,6 +115,45 @@ Test(cli_files, utf_16)
     }
 }
 
+Test(cli_files, any_encoding_can_be_named)
+{
+    EXPECT_LIKE("tictactoe", "in.csv", "OX./.../... O\n",
+                {"\xc6\xe5\xc6\xd7,board\n1,\xa1\xf0\xa1\xc1./.../...\n", "--encoding GBK"},
+                {"\x94\xd5\x96\xca\n\x81\x5a\x81\x7e./.../...\n", "--encoding CP932"});
+    test_output run = show("tictactoe", "in", (saved_file){"b2\xff\nb2\n", "--encoding ASCII"});
+    cr_assert_str_eq(test_fields(run.out, "line to_move"), "1 -;2 O");
+}
+
+Test(cli_files, moves_may_count_from_0)
+{
+    cr_assert_str_eq(
+        test_fields(test_run("bitsolve show connect4:10x2 0099 --zero-based --format json").out,
+                    "board legal_moves"),
+        "O........O/X........X [1,2,3,4,5,6,7,8]");
+    EXPECT_LIKE("tictactoe", "in", "b2 a1 c3\n", {"4 0 8\n", "--zero-based"},
+                {"4,0,8 0\n", "--zero-based"}, {"408\n", "--zero-based"},
+                {"[4, 0, 8]\n", "--zero-based"});
+    assert_contains(test_run("bitsolve review connect4 '323232 ; 3' --zero-based").out,
+                    "best moves: 3\n");
+}
+
+Test(cli_files, other_programs_forms_are_read)
+{
+    EXPECT_LIKE("othello:4x4", "in", "b1 a1\n", SAVED("setboard -----OX--XO----- X;b1A1\n"),
+                SAVED("b1a1 +4\n"), SAVED("-X---XX--XO----- O; a1; -2\n"));
+    test_output run =
+        show("chess", "in", (saved_file)SAVED("4k3/8/8/8/8/8/8/4K2R w K - hmvc 7; fmvn 31;\n"));
+    cr_assert_str_eq(test_fields(run.out, "board"), "4k3/8/8/8/8/8/8/4K2R w K - 7 31");
+    assert_contains(
+        test_run("echo 'startpos;20;401' | bitsolve perft chess 2 --file - --check").err,
+        "1 failed");
+    assert_contains(
+        test_run(
+            "bitsolve show go '(;SZ[5]RU[Japanese];B[aa];W[ba];B[ee];W[bb];B[ed];W[ac];B[ab])'")
+            .err,
+        "suicide");
+}
+
 Test(cli_files, columns_give_the_answers_to_check)
 {
     test_save("in.csv",
@@ -143,16 +182,40 @@ Test(cli_files, what_is_unclear_gets_a_message)
         saved_file file;
         const char *lines, *cause;
     } cases[] = {
-        {"connect4", "a.csv", SAVED("445,4453\n"), "1 -", "choose one with --column"},
+        {"connect4", "a.csv", SAVED("445,4453\n"), "", "choose one with --column"},
         {"connect4", "a", SAVED("4,4\n4453,1\n12\n"), "1 X;2 -;3 X", "moves or columns"},
         {"connect4", "a", SAVED("4453,1\n4,4,5,3\n12,0\n"), "1 X;2 -;3 X", "has 4 columns"},
+        {"connect4", "a", SAVED("game,opening\n1234,44\n"), "", "several columns"},
+        {"connect4", "a", SAVED("level,opening\n1,44538\n2,4453\n"), "2 -", "several columns"},
+        {"connect4", "a.csv", SAVED("1234,44\n"), "", "several columns"},
+        {"connect4", "a", SAVED("1\t12\n2\t13\n"), "", "several columns"},
+        {"connect4", "a", SAVED("Easy,9453\nHard,434343\n"), "1 -;2 X", "line 1: move 1"},
+        {"connect4", "a", SAVED("Easy 4453\n12\n"), "1 -;2 X", "line 1: move 1"},
+        {"connect4", "a", SAVED("moves,note\n# more\n12,\n"), "2 -;3 X", "line 2: move 1"},
+        {"connect4", "a", SAVED("moves\n#VALUE!\n12\n"), "2 -;3 X", "line 2: move 1"},
+        {"connect4", "a", SAVED("moves,side\n44,red\n44,0\n"), "2 -;3 -", "not a side to move"},
+        {"connect4", "a", SAVED("434 343\n"), "1 -", "they run from -21 to 21"},
+        {"connect4", "a", SAVED("1234\n3302\n"), "1 X;2 -", "other lines were counted from 1"},
+        {"connect4", "a", SAVED("{\"moves\": 44,}\n{\"moves\": 4}\n"), "1 -;2 O",
+         "not a JSON object"},
+        {"connect4", "a", SAVED("[{\"moves\": 44}]\n"), "", "a JSON array"},
+        {"connect4", "a", SAVED("[Event \"x\"]\n1. e4\n"), "", "a PGN record"},
+        {"connect4", "a", SAVED("(;GM[1];B[aa])\n"), "", "an SGF record"},
+        {"connect4", "a", {"44\n", "--encoding none"}, "", "unknown encoding"},
+        {"tictactoe", "a", SAVED("X.O\n.X.\n...\n..O\nb2\n"), "1 -;5 O", "has 4 rows"},
+        {"tictactoe", "a", SAVED("X.\n.X.\n..O\nb2\n"), "1 -;4 O", "row 1 has 2 cells"},
+        {"tictactoe", "a", SAVED("X.O\n.?.\n..O\nb2\n"), "1 -;4 O", "row 2 holds"},
+        {"tictactoe", "a", SAVED("3 X . O\n2 . . .\n1 . . .\n"), "1 -", "labelled 3"},
+        {"tictactoe", "a", SAVED("[[1, 0, 0],\n [0, 2, 0],\n [0, 0, 0]]\n"), "1 -", "--layout"},
+        {"tictactoe", "a", SAVED("[['X', 'O'], ['', '', '', ''], ['', '', '']]\n"), "1 -",
+         "needs 3 cells"},
         {"connect4", "a", SAVED("moves,note\n4,4,5\n,none\n12\n"), "2 -;3 -;4 X",
          "column 1 is empty"},
         {"connect4", "a", SAVED("moves\n2.25258E+36\n12\n"), "2 -;3 X", "spreadsheet has rounded"},
-        {"connect4", "a", SAVED("moves,note\n44,\"open\n12,\n"), "2 -", "quote is not closed"},
+        {"connect4", "a", SAVED("moves,note\n44,\"open\n12,\n"), "2 -;3 X", "quote is not closed"},
         {"connect4", "a", SAVED("garbage\n12\n"), "1 -;2 X", "line 1: move 1"},
         {"connect4", "a", SAVED("12\nMore positions\n12\n"), "1 X;2 -;3 X", "line 2: move 1"},
-        {"connect4", "a", SAVED("1 2 3 4 5 6 7\n12\n+\n"), "1 -;2 X;3 -", "no board follows"},
+        {"connect4", "a", SAVED("1 2 3 4 5 6 7\n12\n+\n"), "1 -;2 X;3 -", "unexpected '2 3 4"},
         {"tictactoe", "a", SAVED("Nf3 d5\nb2\n"), "1 -;2 O", "line 1: move 1"},
         {"connect4", "a", SAVED("4,9\n12\n"), "1 -;2 X", "no such column"},
         {"tictactoe", "a", SAVED("b2 a1, z9\nb2\n"), "1 -;2 O", "move 3 (z9)"},

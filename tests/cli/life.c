@@ -58,10 +58,28 @@ Test(life_command, follows_the_rule_and_torus_of_the_file_or_the_options)
                      "#CXRLE Pos=-1,-1\nx = 3, y = 3, rule = B3/S23:T8,8\nbo$2bo$3o!\n");
 }
 
+Test(life_command, older_formats_and_histories_give_the_same_cells)
+{
+    const char *wanted = rewritten("#CXRLE Pos=-1,-1\nx=3,y=3,rule=B36/S23\nbo$2bo$3o!", "");
+    cr_assert_str_eq(rewritten("#Life 1.06\n1 1\n0 -1\r\n-1 1\n1 0\n0 1\n", "--rule 23/36"),
+                     wanted);
+    cr_assert_str_eq(
+        rewritten("#Life 1.05\n#D two blocks\n#R 23/36\n#P -1 1\n***\n#P 0 -1\n*\n.*\n", ""),
+        wanted);
+    cr_assert_str_eq(rewritten("#CXRLE Pos=-1,-1\nx=3,y=3,rule=B36/S23History\nBAD$2BC$AEA!", ""),
+                     wanted);
+    assert_contains(run_on("#Life 1.06\n-3 0\n3 0\n", "--torus 4x4").err, "7x1, too large");
+    const char *dated = "#CXRLE Pos=0,0 Gen=100\nx=3,y=1\n3o!";
+    assert_contains(run_on(dated, "--generations 4").out, "generation 104:");
+    assert_contains(rewritten(dated, "--generations 4"), "Pos=0,0 Gen=104\n");
+}
+
 Test(life_command, names_what_it_refuses)
 {
     const char *cases[][2] = {
-        {"#C\nx = 1, y = 1, rule = LifeHistory\nA!", "line 2: the rule 'LifeHistory'"},
+        {"#C\nx = 1, y = 1, rule = WireWorld\nA!", "line 2: the rule 'WireWorld'"},
+        {"x = 1, y = 1, rule = LifeHistory\nAF!", "boundary cells"},
+        {"#CXRLE Gen=-4\nx = 1, y = 1\no!", "Gen=N"},
         {"x = 1, y = 1, rule = B2/S34H\no!", "'B2/S34H' (hexagonal)"},
         {"x = 1, y = 1, rule = 345/2/4\no!", "'345/2/4' (Generations)"},
         {"x = 1, y = 1, rule = B2-a/S12\no!", "'B2-a/S12'"},
@@ -82,8 +100,8 @@ Test(life_command, names_what_it_refuses)
         {"#CXRLE Pos=1,99999999999\nx = 1, y = 1\no!", "Pos=X,Y"},
         {".O.\n. O .\n", "line 2"},
         {"010\n001\n111\n", "line 1"},
-        {"#Life 1.06\n0 0\n", "Life 1.06"},
-        {"#Life 1.05\n#P 0 0\n.*\n", "Life 1.05"},
+        {"#Life 1.06\n0 0 0\n", "line 2: at '0 0 0'"},
+        {"#Life 1.05\n#P 0\n.*\n", "expected X and Y"},
         {"[M2] (golly 3.3)\n", "macrocell"},
         {"xq4_153", "apgcode"},
         {"\x1f\x8b\x08", "gzip"},
@@ -152,7 +170,8 @@ Test(life_command, gives_the_known_populations)
     cr_assert_str_neq(rewritten(agar, "--generations 1"), rewritten(agar, ""));
     const char *bomber = test_read_file(test_shared("life/highlife_bomber.rle"), NULL);
     cr_assert_str_eq(rewritten(bomber, "--generations 48"), rewritten(bomber, ""));
-    assert_contains(test_run("bitsolve life %s", test_shared("life/torus.rle")).err, "LifeHistory");
+    assert_contains(test_run("bitsolve life %s", test_shared("life/torus.rle")).out,
+                    "population 5");
 }
 
 static void write_soup(const char *rule, int width, int height, random_state *random)

@@ -83,6 +83,11 @@ Test(cli_manual, commands)
     run_page("docs/commands.md");
 }
 
+Test(cli_manual, files)
+{
+    run_page("docs/files.md");
+}
+
 Test(cli_manual, play)
 {
     run_page("docs/play.md");

@@ -15,6 +15,7 @@ struct bitsolve_life {
     life_world *world;
     bitsolve_life_info info;
     bool measured; /* the info is of this generation */
+    bool dated;    /* its file gave a generation, and so its RLE does */
     char rule[LIFE_RULE_TEXT], warning[READING_MESSAGE];
 };
 
@@ -59,9 +60,11 @@ static bitsolve_life *make_life(const life_pattern *pattern, const life_board *r
         free(life);
         return NULL;
     }
+    life->dated = pattern->generation > 0;
     life_write_space(pattern->space, life->rule);
     memcpy(life->warning, warning, sizeof life->warning);
-    life->info = (bitsolve_life_info){.rule = life->rule,
+    life->info = (bitsolve_life_info){.generation = (uint64_t)pattern->generation,
+                                      .rule = life->rule,
                                       .torus_width = pattern->space.torus.width,
                                       .torus_height = pattern->space.torus.height,
                                       .warning = *warning != '\0' ? life->warning : NULL};
@@ -156,5 +159,5 @@ void bitsolve_life_visit(const bitsolve_life *life, bitsolve_life_visitor *visit
 
 size_t bitsolve_life_rle(const bitsolve_life *life, char *text, size_t size)
 {
-    return life_write_rle(life->world, text, size);
+    return life_write_rle(life->world, life->dated ? life->info.generation : 0, text, size);
 }

@@ -25,13 +25,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static const char *const games[] = {"tictactoe",     "connect4",       "othello:4x4",
                                         "connect4:12x2", "connect4:1x127", "mnk:1x1x1",
                                         "go:3x3",        "connect4:64x1"};
-    static const char *const options[] = {NULL, "--column=2", "--column=line", "--layout=rows"};
+    static const char *const options[] = {
+        NULL,           "--column=2",       "--column=line",       "--layout=rows",
+        "--zero-based", "--encoding=CP932", "--layout=columns-up", "--encoding=UTF-16"};
     if (size == 0) {
         return 0;
     }
     fuzz_file in = fuzz_open(data + 1, size - 1), out = fuzz_open("", 0);
     fuzz_show((const char *[]){games[data[0] % 8], "--file", in.path, "-o", out.path,
-                               "--format=json", options[data[0] / 8 % 4], NULL});
+                               "--format=json", options[data[0] / 8 % 8], NULL});
     close(in.descriptor);
     char *rows = fuzz_close(out, &size);
     check_rows(rows);

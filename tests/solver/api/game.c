@@ -15,7 +15,7 @@ Test(api_game, families_list_their_boards_and_games_their_sizes)
 
     bitsolve_game *game;
     bitsolve_solver *solver;
-    bitsolve_game_options options = {sizeof options, "array", "(;SZ[9];B[aa])"};
+    bitsolve_game_options options = {sizeof options, "array", .record = "(;SZ[9];B[aa])"};
     cr_assert_eq(bitsolve_game_open_with("go", &options, &game, NULL), BITSOLVE_OK);
     cr_assert_str_eq(bitsolve_game_name(game), "go:9x9");
     bitsolve_game_close(game);
