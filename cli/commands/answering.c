@@ -212,7 +212,7 @@ exit_status answering_run(const cli_arguments *arguments, const bitsolve_game *g
                        .could_write = could_write,
                        .last_columns = request.move_columns};
     exit_status status = options_new_solver(arguments, game, &lines.solver);
-    if (status == STATUS_DONE && job->ask == bitsolve_analyze &&
+    if (status == STATUS_DONE && row_find_column(job->columns, "moves") != NULL &&
         arguments->output.format == FORMAT_CSV) {
         status = name_move_columns(&request, game);
     }

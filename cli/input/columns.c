@@ -89,18 +89,18 @@ static bool may_start_cells(const column_reader *reader, int column)
 int columns_find(column_reader *reader, const cli_source *source)
 {
     const field_list *row = &reader->row;
-    bool headed = reader->headings.count > 0, flawed = false, sure = false;
+    bool headed = reader->headings.count > 0, sure = false;
     bool wide = source_cells(source) > 1 && row->count >= source_cells(source);
     for (int i = 0; wide && i + source_cells(source) <= row->count; i++) {
         if (may_start_cells(reader, i) && cells_span(reader, source, i) > 0) {
             return i;
         }
     }
-    int found = NO_COLUMN, score;
+    int found = NO_COLUMN, flawed = NO_COLUMN, score;
     for (int i = 0; i < row->count; i++) {
         value_kind kind =
             reader->roles[i] == COLUMN_OTHER ? value_probe(source, row->at[i]) : VALUE_OTHER;
-        flawed |= kind == VALUE_FLAWED;
+        flawed = kind == VALUE_FLAWED && !wide ? i : flawed;
         /* Without a header, a small number is the row's before a position, and its score after. */
         bool is_rival = kind == VALUE_SLIGHT && !wide &&
                         (headed || (sure && isdigit((unsigned char)*row->at[i]) &&
@@ -110,7 +110,8 @@ int columns_find(column_reader *reader, const cli_source *source)
             sure |= kind >= VALUE_MOVES;
         }
     }
-    return sure || !flawed ? found : NO_COLUMN;
+    /* Beside a flawed position, a small number is more likely a label. */
+    return sure || flawed == NO_COLUMN ? found : flawed;
 }
 
 static bool is_wanted(const cli_source *source, column_role role)

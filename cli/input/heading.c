@@ -127,6 +127,9 @@ bool heading_is_title(const char *line)
     line += strspn(line, " \t,;\"=*[");
     char first[LONGEST_HEADING];
     snprintf(first, sizeof first, "%.*s", (int)strcspn(line, " \t,;:"), line);
+    if (*first == '#') {
+        return false;
+    }
     if (heading_role(first, NULL) == COLUMN_POSITION) {
         return strpbrk(line, "0123456789/") == NULL; /* "position 4453" was meant as one */
     }

@@ -148,13 +148,15 @@ static bool read_head(cli_source *source, lines_state *state, source_item *item)
     }
     bool lacks_name =
         source->options.column != NULL && columns_numbered(source) == NO_COLUMN && !table->named;
-    if (!lacks_name && (table_begin_under_names(table, source, line) ||
-                        table_begin_bare(table, source, line, reads))) {
+    if (!lacks_name && table_begin_under_names(table, source, line)) {
         return true;
     }
     if (may_skip && !reads && is_title(source, state, item->input)) {
         source_note_title(source, item->line);
         return false;
+    }
+    if (!lacks_name && table_begin_bare(table, source, line, reads)) {
+        return true;
     }
     if (lacks_name) {
         source->status = report(STATUS_USAGE, "%s has no column headed '%s'",

@@ -98,6 +98,12 @@ static const bitsolve_record *random_game(const bitsolve_game *game, random_stat
             bitsolve_record_play(record, moves[random_below(random, (uint32_t)count)], NULL);
         }
     }
+    /* A move list leaves out a pass, so it can't end with one. */
+    int last = bitsolve_record_plies(record) - 1;
+    if (bitsolve_move_cell(bitsolve_record_position(record, last),
+                           bitsolve_record_move(record, last)) < 0) {
+        bitsolve_record_rewind(record, last);
+    }
     return test_own(record, release_record);
 }
 

@@ -16,5 +16,5 @@ Test(cli_inputs, each_is_answered_or_refused_for_its_real_cause)
                       strstr(run.err, row[SAID]) != NULL,
                   "%s gave %s and status %d\n%s", row[FILE_NAME], values, run.status, run.err);
     }
-    cr_assert_str_empty(index);
+    cr_assert_null(index);
 }

@@ -71,7 +71,7 @@ Test(life_command, older_formats_and_histories_give_the_same_cells)
     assert_contains(run_on("#Life 1.06\n-3 0\n3 0\n", "--torus 4x4").err, "7x1, too large");
     const char *dated = "#CXRLE Pos=0,0 Gen=100\nx=3,y=1\n3o!";
     assert_contains(run_on(dated, "--generations 4").out, "generation 104:");
-    assert_contains(rewritten(dated, "--generations 4"), "Pos=0,0 Gen=104\n");
+    assert_contains(run_on(dated, "--generations 4 --format rle").out, "Pos=0,0 Gen=104\n");
 }
 
 Test(life_command, names_what_it_refuses)
