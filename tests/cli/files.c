@@ -186,7 +186,7 @@ Test(cli_files, what_is_unclear_gets_a_message)
         {"connect4", "a", SAVED("4,4\n4453,1\n12\n"), "1 X;2 -;3 X", "moves or columns"},
         {"connect4", "a", SAVED("4453,1\n4,4,5,3\n12,0\n"), "1 X;2 -;3 X", "has 4 columns"},
         {"connect4", "a", SAVED("game,opening\n1234,44\n"), "", "several columns"},
-        {"connect4", "a", SAVED("level,opening\n1,44538\n2,4453\n"), "2 -;3 X", "move 5"},
+        {"connect4", "a", SAVED("level,opening\n1,44538\n2,4453\n"), "2 -", "several columns"},
         {"connect4", "a.csv", SAVED("1234,44\n"), "", "several columns"},
         {"connect4", "a", SAVED("1\t12\n2\t13\n"), "", "several columns"},
         {"connect4", "a", SAVED("Easy,9453\nHard,434343\n"), "1 -;2 X", "line 1: move 1"},
