@@ -3,10 +3,10 @@
  * for the knights, which ends every walk without a test for the edge.
  *
  *      #  #  #  #  #  #  #  #  #  #      A cell holds its piece's colour, and that piece's slot in
- *      #  #  #  #  #  #  #  #  #  #      its side's list. The list gives the cell back, and has ten
- *      # 21 22 23 24 25 26 27 28  #      slots for each kind. So a slot tells the kind, and no loop
- *      .  .  .  .  .  .  .  .  .  .      over the pieces has to ask what each one is. The border
- *      # 91 92 93 94 95 96 97 98  #      has both colours.
+ *      #  #  #  #  #  #  #  #  #  #      its side's list. The list gives the cell back. Each kind
+ *      # 21 22 23 24 25 26 27 28  #      has its own run of slots, ended by a 0. So a slot tells
+ * the .  .  .  .  .  .  .  .  .  .      kind, and no loop over the pieces has to ask what each one
+ *      # 91 92 93 94 95 96 97 98  #      is. The border has both colours.
  *
  * This file keeps the position; mailbox.hot.c generates the moves.
  */
@@ -17,20 +17,21 @@
 
 #include "board/chess/setup.h"
 
-enum { CHESS_ROW = 10, CHESS_CELLS = 12 * CHESS_ROW, CHESS_KIND_SLOTS = 10 };
+enum { CHESS_ROW = 10, CHESS_CELLS = 12 * CHESS_ROW, CHESS_KIND_SLOTS = 11 };
 enum { CHESS_KING_SLOT = (CHESS_KING - CHESS_PAWN) * CHESS_KIND_SLOTS };
 enum { CHESS_SLOT_BITS = 0x3f, CHESS_WHITE_BIT = 0x40, CHESS_BORDER = 0xc0 };
 
 typedef struct {
     alignas(BOARD_ALIGNMENT) uint8_t cells[CHESS_CELLS];
     uint8_t lists[2][CHESS_KING_SLOT + 1];
-    uint8_t counts[2][CHESS_KING + 1]; /* of each kind */
+    uint8_t counts[2][CHESS_KING]; /* of each kind, from the pawn */
     uint8_t side, castling, en_passant;
     int32_t halfmove_clock, move_number;
 } chess_mailbox;
 
 typedef struct {
     uint8_t cell_of[CHESS_SQUARES + 1], square_of[CHESS_CELLS];
+    uint16_t staying[CHESS_CELLS];      /* the move from a cell to itself */
     uint8_t rights_kept[CHESS_SQUARES]; /* by a move from or to this square */
     /* Between two cells: a bit for each kind but the pawn that joins them, and a slider's step. */
     uint8_t kinds[CHESS_CELLS][CHESS_CELLS];
@@ -64,7 +65,7 @@ static inline int chess_mailbox_get(const chess_mailbox *p, int cell)
 
 static inline void chess_mailbox_add(chess_mailbox *p, int side, int kind, int cell)
 {
-    int slot = chess_first_slot(kind) + p->counts[side][kind]++;
+    int slot = chess_first_slot(kind) + p->counts[side][kind - CHESS_PAWN]++;
     p->lists[side][slot] = (uint8_t)cell;
     p->cells[cell] = (uint8_t)(CHESS_WHITE_BIT << side | slot);
 }
@@ -74,10 +75,10 @@ static inline void chess_mailbox_remove(chess_mailbox *p, int side, int cell)
 {
     uint8_t content = p->cells[cell];
     int kind = chess_mailbox_kind(content);
-    uint8_t last = p->lists[side][chess_first_slot(kind) + --p->counts[side][kind]];
-    p->lists[side][content & CHESS_SLOT_BITS] = last;
-    p->cells[last] = content;
-    p->cells[cell] = 0;
+    uint8_t *last = &p->lists[side][chess_first_slot(kind) + --p->counts[side][kind - CHESS_PAWN]];
+    p->lists[side][content & CHESS_SLOT_BITS] = *last;
+    p->cells[*last] = content;
+    p->cells[cell] = *last = 0;
 }
 
 static inline void chess_mailbox_shift(chess_mailbox *p, int side, int from, int to)
@@ -155,9 +156,10 @@ static inline chess_mailbox_threats chess_mailbox_find_threats(const chess_mailb
     }
 #pragma GCC unroll 4
     for (int kind = CHESS_KNIGHT; kind <= CHESS_QUEEN; kind++) {
-        for (int i = 0; i < p->counts[!side][kind]; i++) {
-            int cell = p->lists[!side][chess_first_slot(kind) + i];
-            if (__builtin_expect((t->kinds[king][cell] & 1 << kind) == 0, 1)) {
+        for (const uint8_t *piece = &p->lists[!side][chess_first_slot(kind)]; *piece != 0;
+             piece++) {
+            int cell = *piece;
+            if (__builtin_expect((t->kinds[king][*piece] & 1 << kind) == 0, 1)) {
                 continue;
             }
             int step = (int)t->steps[king][cell];

@@ -32,6 +32,7 @@ static void prepare(void *tables, const board_shape *shape)
         int cell = (square / CHESS_SIZE + 2) * CHESS_ROW + square % CHESS_SIZE + 1;
         t->cell_of[square] = (uint8_t)cell;
         t->square_of[cell] = (uint8_t)square;
+        t->staying[cell] = (uint16_t)chess_move(square, square, CHESS_EMPTY);
         t->rights_kept[square] = CHESS_ALL_RIGHTS;
     }
     for (int pair = 0; pair < CHESS_SQUARES * CHESS_SQUARES; pair++) {
@@ -92,11 +93,10 @@ static bool is_attacked(const mailbox_tables *t, const chess_mailbox *p, int cel
     }
 #pragma GCC unroll 4
     for (int kind = CHESS_KNIGHT; kind <= CHESS_QUEEN; kind++) {
-        for (int i = 0; i < p->counts[enemy][kind]; i++) {
-            int from = p->lists[enemy][chess_first_slot(kind) + i];
-            if ((t->kinds[cell][from] & 1 << kind) != 0 &&
+        for (const uint8_t *from = &p->lists[enemy][chess_first_slot(kind)]; *from != 0; from++) {
+            if ((t->kinds[cell][*from] & 1 << kind) != 0 &&
                 (kind == CHESS_KNIGHT ||
-                 chess_mailbox_walk(p, cell, t->steps[cell][from]) == from)) {
+                 chess_mailbox_walk(p, cell, t->steps[cell][*from]) == *from)) {
                 return true;
             }
         }
@@ -113,7 +113,7 @@ typedef struct {
 
 UNROLLED mover mover_on(const mailbox_tables *t, const chess_mailbox *p, int cell, unsigned own)
 {
-    return (mover){&p->cells[cell], t->square_of[cell] * chess_move(1, 1, 0), own};
+    return (mover){&p->cells[cell], t->staying[cell], own};
 }
 
 UNROLLED board_move move_by(int dx, int dy)
@@ -135,6 +135,9 @@ UNROLLED board_move *add_step(board_move *end, mover m, int dx, int dy)
 
 UNROLLED board_move *add_ray(board_move *end, mover m, int dx, int dy)
 {
+    if ((m.cell[dy * CHESS_ROW + dx] & m.own) != 0) {
+        return end;
+    }
     for (; m.cell[dy * CHESS_ROW + dx] == 0; m.cell += dy * CHESS_ROW + dx) {
         *end++ = m.stay += move_by(dx, dy);
     }
@@ -181,8 +184,12 @@ UNROLLED board_move *add_pawn(board_move *first, mover m, int side)
     board_move *end = add_if(first, m.stay + move_by(0, dy), *ahead == 0);
     end = add_if(end, m.stay + move_by(0, 2 * dy),
                  (*ahead | ahead[(ptrdiff_t)dy * CHESS_ROW] | !unmoved) == 0);
-    end = add_if(end, m.stay + move_by(-1, dy), (ahead[-1] & CHESS_BORDER) == enemy);
-    end = add_if(end, m.stay + move_by(1, dy), (ahead[1] & CHESS_BORDER) == enemy);
+    /* A capture is rare enough for a branch. */
+    for (int dx = -1; dx <= 1; dx += 2) {
+        if (__builtin_expect((uint8_t)(ahead[dx] - enemy) <= CHESS_SLOT_BITS, 0)) {
+            *end++ = m.stay + move_by(dx, dy);
+        }
+    }
     return (side == SIDE_FIRST ? top : bottom) ? promote(first, end) : end;
 }
 
@@ -216,13 +223,12 @@ static board_move *keep_defences(const mailbox_tables *t, int king, int checker,
 UNROLLED board_move *add_kind(const mailbox_tables *t, const chess_mailbox *p, board_move *end,
                               uint64_t pinned, int side, int kind)
 {
-    for (int slot = chess_first_slot(kind), last = slot + p->counts[side][kind]; slot < last;
-         slot++) {
-        int cell = p->lists[side][slot];
+    for (const uint8_t *piece = &p->lists[side][chess_first_slot(kind)]; *piece != 0; piece++) {
+        int cell = *piece;
         mover m = mover_on(t, p, cell, CHESS_WHITE_BIT << side);
         board_move *first = end;
         end = kind == CHESS_PAWN ? add_pawn(end, m, side) : add_piece(end, m, kind);
-        if (__builtin_expect((pinned >> slot & 1) != 0, 0)) {
+        if (__builtin_expect(pinned != 0, 0) && (pinned >> (piece - p->lists[side]) & 1) != 0) {
             end = keep_in_line(t, p->lists[side][CHESS_KING_SLOT], cell, first, end);
         }
     }
@@ -302,7 +308,7 @@ static board_verdict judge(const board *b, const void *position)
 {
     const chess_mailbox *p = position;
     chess_mailbox_threats threats = chess_mailbox_find_threats(b->tables, p, p->side);
-    for (int slot = 0; threats.checkers == 0 && slot < p->counts[p->side][CHESS_PAWN]; slot++) {
+    for (int slot = 0; threats.checkers == 0 && p->lists[p->side][slot] != 0; slot++) {
         int ahead = p->lists[p->side][slot] + chess_mailbox_forward(p->side);
         if (p->cells[ahead] == 0 && (threats.pinned >> slot & 1) == 0) {
             return VERDICT_PLAYING;
