@@ -23,6 +23,8 @@ typedef struct {
     bool misere;
     uint64_t last_node;     /* the search gives up when the worker has counted this many */
     uint64_t prover_credit; /* nodes that the prover may spend beyond its ration for each call */
+    uint64_t prover_grant;  /* the credit with which this turn began */
+    bool prover_goes_on;    /* one call has used all of that */
     /* game_bounds leaves these for game_children. */
     lines_word empty;
     mnk_side mover, opponent;

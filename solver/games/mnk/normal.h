@@ -89,10 +89,15 @@ static inline bool normal_cannot_win(game_context *c, const game_node *node, int
         return shortfall == 0;
     }
     uint64_t before = w->nodes;
-    bool proven = prover_cannot_win(w, &c->lines, node->mine, node->theirs, allowed);
+    prover_verdict verdict = prover_try(w, &c->lines, node->mine, node->theirs, allowed);
     uint64_t spent = w->nodes - before;
     c->prover_credit -= spent < c->prover_credit ? spent : c->prover_credit;
-    return proven;
+    if (verdict == PROVER_STOPPED && spent >= c->prover_grant) {
+        /* It has neither failed nor ended, and the search is still owed its own turn. */
+        c->prover_goes_on = true;
+        c->last_node += spent;
+    }
+    return verdict == PROVER_HOLDS;
 }
 
 /*

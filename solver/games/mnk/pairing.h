@@ -12,6 +12,8 @@
 #ifndef SOLVER_GAMES_MNK_PAIRING_H
 #define SOLVER_GAMES_MNK_PAIRING_H
 
+#include <string.h>
+
 #include "solver/games/mnk/open_lines.h"
 
 /* How many of a defender's moves pairing_guide examines. */
@@ -20,6 +22,7 @@ enum { PAIRING_GUIDED_MOVES = 16 };
 typedef struct {
     int shortfall;   /* 0 if there is a pairing */
     lines_word used; /* the cells of its pairs */
+    int groups;
 } pairing_result;
 
 typedef struct {
@@ -94,7 +97,37 @@ static pairing_result pairing_find(const mnk_needs *needs, lines_word blocked)
             stuck = m.visited;
         }
     }
-    return (pairing_result){shortfall, m.used};
+    return (pairing_result){shortfall, m.used, count};
+}
+
+/*
+ * The cells of a pairing that pairing_find has found, with as few as can be of those to spare. A
+ * matching never frees a cell once it is used, so it is made as large as it can be without them.
+ */
+static lines_word pairing_sparing(const mnk_needs *needs, lines_word blocked, lines_word spared)
+{
+    pairing_matching m;
+    int count = pairing_group(&m, needs, blocked);
+    lines_word whole[MNK_MAX_LINES];
+    uint16_t waiting[2 * MNK_MAX_LINES];
+    int waiting_count = 0;
+    lines_word stuck = 0;
+    m.used = 0;
+    memcpy(whole, m.groups, count * sizeof *whole);
+    for (int i = 0; i < 2 * count; i++) {
+        m.groups[i / 2] &= ~spared;
+        m.visited = stuck;
+        if (!pairing_augment(&m, i / 2)) {
+            waiting[waiting_count++] = (uint16_t)(i / 2);
+            stuck = m.visited;
+        }
+    }
+    memcpy(m.groups, whole, count * sizeof *whole);
+    for (int i = 0; i < waiting_count; i++) {
+        m.visited = 0;
+        pairing_augment(&m, waiting[i]);
+    }
+    return m.used;
 }
 
 typedef struct {

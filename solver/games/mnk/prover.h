@@ -13,8 +13,8 @@
 #ifndef SOLVER_GAMES_MNK_PROVER_H
 #define SOLVER_GAMES_MNK_PROVER_H
 
+#include "solver/games/mnk/blocks.h"
 #include "solver/games/mnk/key.h"
-#include "solver/games/mnk/pairing.h"
 
 /*
  * Verdicts are kept in the transposition table as labels, with no bounds. The main search stores
@@ -23,8 +23,8 @@
 typedef enum { PROVER_HOLDS, PROVER_FAILS, PROVER_STOPPED } prover_verdict;
 
 enum {
-    PROVER_WIDTH = 3,              /* the moves that Breaker tries before giving up */
-    PROVER_SHORTFALL_WEIGHT = 100, /* of each cell of it, beside the weights of the needs */
+    PROVER_WIDTH = 3,            /* the moves that Breaker tries before giving up */
+    PROVER_SHARED_SHORTFALL = 2, /* from here up, a node is large enough for threads to share */
 };
 
 typedef struct {
@@ -36,6 +36,8 @@ typedef struct {
     fast_worker *worker;
     const mnk_lines *lines;
     uint64_t last_node; /* it stops when the worker has counted this many */
+    /* Maker's moves that the node above has yet to answer. A zone without them answers them. */
+    lines_word unanswered;
 } mnk_prover;
 
 /* A position, which is Maker's stones and the blocked cells, and what follows from it. */
@@ -127,10 +129,11 @@ static prover_result prover_breaker(mnk_prover *prover, lines_word stones, lines
     }
     lines_word moves = zone != 0 ? zone : prover_moves(prover, &node);
     if (mnk_uses(prover->worker, MNK_PAIRING | MNK_GUIDANCE)) {
-        pairing_defence defence =
-            pairing_guide(&node.needs, &node.open_lines, moves, MNK_CELLS, PROVER_SHORTFALL_WEIGHT);
-        if (defence.move != 0) {
-            return (prover_result){PROVER_HOLDS, defence.used | defence.move | node.twins};
+        blocks_weigh(&node.needs, &node.open_lines);
+        lines_word cell = blocks_match(&node.needs, &node.open_lines, moves);
+        if (cell != 0) {
+            lines_word pairs = pairing_sparing(&node.needs, cell, prover->unanswered);
+            return (prover_result){PROVER_HOLDS, pairs | cell | node.twins};
         }
     }
     for (int tried = 0; moves != 0 && tried < PROVER_WIDTH; tried++) {
@@ -145,18 +148,56 @@ static prover_result prover_breaker(mnk_prover *prover, lines_word stones, lines
     return (prover_result){PROVER_FAILS, zone};
 }
 
+/* Counts the threads that are answering this move of Maker's. */
+static inline atomic_uchar *prover_busy_mark(const fast_worker *w, const prover_node *node,
+                                             lines_word cell)
+{
+    board_key key = mnk_table_key(node->stones | cell, node->blocked);
+    return &w->busy[tt_hash(w->table, MNK_LAYOUT, &key) >> (64 - FAST_BUSY_BITS)];
+}
+
+/* The heaviest of these moves, or in a shared node the heaviest that no other thread is inside. */
+static inline lines_word prover_next_move(const fast_worker *w, const prover_node *node,
+                                          lines_word moves, bool shared)
+{
+    for (lines_word rest = shared ? moves : 0; rest != 0;) {
+        lines_word cell = word_bit(open_lines_heaviest(&node->open_lines, rest));
+        if (atomic_load_explicit(prover_busy_mark(w, node, cell), memory_order_relaxed) == 0) {
+            return cell;
+        }
+        rest ^= cell;
+    }
+    return word_bit(open_lines_heaviest(&node->open_lines, moves));
+}
+
+static inline prover_result prover_answer(mnk_prover *prover, const prover_node *node,
+                                          lines_word cell, bool shared)
+{
+    atomic_uchar *mark = shared ? prover_busy_mark(prover->worker, node, cell) : NULL;
+    if (shared) {
+        atomic_fetch_add_explicit(mark, 1, memory_order_relaxed);
+    }
+    prover_result result = prover_breaker(prover, node->stones | cell, node->blocked);
+    if (shared) {
+        atomic_fetch_sub_explicit(mark, 1, memory_order_relaxed);
+    }
+    return result;
+}
+
 /*
  * Tries Maker's moves. The answer to one move also answers every move outside its zone, so only the
  * cells that are in all the zones so far are left to try.
  */
-static inline prover_result prover_maker_moves(mnk_prover *prover, const prover_node *node)
+static inline prover_result prover_maker_moves(mnk_prover *prover, const prover_node *node,
+                                               bool shared)
 {
     lines_word moves = prover_moves(prover, node);
     lines_word unanswered = node->open_lines.live;
     lines_word zone = 0;
     while ((moves & unanswered) != 0) {
-        lines_word cell = word_bit(open_lines_heaviest(&node->open_lines, moves & unanswered));
-        prover_result result = prover_breaker(prover, node->stones | cell, node->blocked);
+        prover->unanswered = moves & unanswered;
+        lines_word cell = prover_next_move(prover->worker, node, prover->unanswered, shared);
+        prover_result result = prover_answer(prover, node, cell, shared);
         if (result.verdict != PROVER_HOLDS) {
             return (prover_result){result.verdict, result.zone | cell};
         }
@@ -183,7 +224,8 @@ static inline board_key prover_key(const mnk_prover *prover, const prover_node *
 }
 
 /* Searches a position that no rule decides, unless the table has it. */
-static inline prover_result prover_search(mnk_prover *prover, const prover_node *node)
+static inline prover_result prover_search(mnk_prover *prover, const prover_node *node,
+                                          int shortfall)
 {
     fast_worker *w = prover->worker;
     board_key key = prover_key(prover, node);
@@ -195,7 +237,8 @@ static inline prover_result prover_search(mnk_prover *prover, const prover_node 
         return (prover_result){PROVER_STOPPED, 0};
     }
     uint64_t nodes_before = w->nodes;
-    prover_result result = prover_maker_moves(prover, node);
+    bool shared = w->busy != NULL && (shortfall >= PROVER_SHARED_SHORTFALL || w->tuning->eager);
+    prover_result result = prover_maker_moves(prover, node, shared);
     if (result.verdict != PROVER_STOPPED) {
         tt_store(w->table, MNK_LAYOUT, &key, (tt_entry){WINDOW_EXACT, (int)result.verdict},
                  w->nodes - nodes_before + 1);
@@ -215,27 +258,26 @@ static prover_result prover_maker(mnk_prover *prover, lines_word stones, lines_w
     if (node.needs.winning != 0) {
         return (prover_result){PROVER_FAILS, word_lowest(node.needs.winning)};
     }
-    if (mnk_uses(w, MNK_PAIRING)) {
-        pairing_result pairing = pairing_find(&node.needs, 0);
-        if (pairing.shortfall == 0) {
-            return (prover_result){PROVER_HOLDS, node.twins | pairing.used};
-        }
+    pairing_result pairing =
+        mnk_uses(w, MNK_PAIRING) ? pairing_find(&node.needs, 0) : (pairing_result){.shortfall = 1};
+    if (pairing.shortfall == 0) {
+        return (prover_result){PROVER_HOLDS, node.twins | pairing.used};
     }
     if (node.needs.count == 0 ||
         (mnk_uses(w, MNK_POTENTIAL) && prover_potential_holds(&node.open_lines))) {
         return (prover_result){PROVER_HOLDS, node.twins | node.open_lines.live};
     }
-    prover_result result = prover_search(prover, &node);
+    prover_result result = prover_search(prover, &node, pairing.shortfall);
     result.zone |= result.verdict == PROVER_HOLDS ? node.twins : 0;
     return result;
 }
 
-/* Whether it proves, in about this many nodes, that the side to move can't make a line. */
-static inline bool prover_cannot_win(fast_worker *worker, const mnk_lines *lines, lines_word mine,
-                                     lines_word theirs, uint64_t nodes)
+/* Tries to prove, in about this many nodes, that the side to move can't make a line. */
+static inline prover_verdict prover_try(fast_worker *worker, const mnk_lines *lines,
+                                        lines_word mine, lines_word theirs, uint64_t nodes)
 {
-    mnk_prover prover = {worker, lines, worker->nodes + nodes};
-    return prover_maker(&prover, mine & ~theirs, theirs).verdict == PROVER_HOLDS;
+    mnk_prover prover = {worker, lines, .last_node = worker->nodes + nodes};
+    return prover_maker(&prover, mine & ~theirs, theirs).verdict;
 }
 
 #endif

@@ -17,6 +17,12 @@ enum {
     BUDGET_GROWTH = 4,
     PROVER_SHARE = 2,    /* the prover may take one part in this many of that budget */
     DEEPENING_SHARE = 4, /* and the short wins get one part in this many besides */
+    /*
+     * A prover that has not failed by a turn this long seldom does. It then gets so many budgets,
+     * and the short wins a whole one.
+     */
+    FAVOURED_BUDGET = 1 << 14,
+    PROVER_FAVOUR = 8,
 };
 
 /* Out of line, so that its lists do not stay on the stack while the children are searched. */
@@ -122,10 +128,15 @@ static void ask_in_turns(fast_worker *w, mnk_question *question)
     int empty = c->lines.geometry->cells - p->stones;
     int plies = mnk_uses(w, MNK_DEEPENING) ? 1 : empty + 1;
     uint64_t budget = w->tuning->eager ? EAGER_FIRST_BUDGET : FIRST_BUDGET;
+    c->prover_goes_on = false;
     for (; w->unwind == UNWIND_NONE; budget *= BUDGET_GROWTH) {
-        c->prover_credit = budget / PROVER_SHARE;
+        bool favoured = c->prover_goes_on && budget >= FAVOURED_BUDGET;
+        uint64_t deepening = favoured ? budget : budget / DEEPENING_SHARE;
+        c->prover_grant = favoured ? budget * PROVER_FAVOUR : budget / PROVER_SHARE;
+        c->prover_credit = c->prover_grant;
+        c->prover_goes_on = false;
         if (ask_until(w, question, c->misere ? UINT64_MAX : w->nodes + budget) ||
-            ask_for_short_wins(w, question, empty, &plies, w->nodes + budget / DEEPENING_SHARE)) {
+            ask_for_short_wins(w, question, empty, &plies, w->nodes + deepening)) {
             return;
         }
     }

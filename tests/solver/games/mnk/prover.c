@@ -84,7 +84,7 @@ static void try_prover(const char *name, int empty_count, int count)
                           .next_poll = UINT64_MAX,
                           .tuning = &tuning,
                           .unwind = UNWIND_NONE};
-    mnk_prover prover = {&worker, &lines, UINT64_MAX};
+    mnk_prover prover = {&worker, &lines, .last_node = UINT64_MAX};
     random_state random = {1};
     int held = 0;
     int missed = 0;

@@ -166,12 +166,12 @@ Test(mnk_search, scores_and_nodes_are_as_pinned)
         outcome expected;
     } pins[] = {
         {"mnk:4x4x4", "start", {0, 3}},
-        {"mnk:5x5x4", "start", {0, 2287}},
+        {"mnk:5x5x4", "start", {0, 2129}},
         {"mnk:6x5x4", "start", {10, 2366}},
-        {"mnk:6x6x5", "start", {0, 28}},
-        {"mnk:7x4x4", "start", {0, 46443}},
-        {"mnk:7x7x5", "start", {0, 41854}},
-        {"mnk:9x9x4", "e5b2", {37, 83}},
+        {"mnk:6x6x5", "start", {0, 19}},
+        {"mnk:7x4x4", "start", {0, 52363}},
+        {"mnk:7x7x5", "start", {0, 23295}},
+        {"mnk:9x9x4", "e5b2", {37, 75}},
         {"mnk:9x9x7", "start", {0, 2}},
         {"mnk:4x4x3:misere", "start", {-1, 38469}},
         {"mnk:5x4x4:misere", "start", {0, 80957}},
