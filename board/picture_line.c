@@ -174,6 +174,17 @@ static const char *read_label(const char *text, int *label)
     return end;
 }
 
+/* The rest of a board that is on one line is no caption. */
+static bool has_more_cells(const char *text)
+{
+    bool numeric = false;
+    int marks = 0;
+    for (; marks < 2 && picture_accept_mark(&text, &numeric) != NULL; marks++) {
+        text += strspn(text, gaps);
+    }
+    return (marks == 2 && !numeric) || strchr(text, '/') != NULL;
+}
+
 static bool is_row(const board_shape *shape, const char *text, bool last, picture_line *line)
 {
     text = read_label(text, &line->label);
@@ -189,7 +200,7 @@ static bool is_row(const board_shape *shape, const char *text, bool last, pictur
     memcpy(line->rest, rest, strlen(rest) + 1);
     return line->count > 0 && line->count < shape->width * shape->height &&
            (*rest == '\0' ||
-            (may_go_on && gap > 0 && line->count == shape->width && strchr(rest, '/') == NULL));
+            (may_go_on && gap > 0 && line->count == shape->width && !has_more_cells(rest)));
 }
 
 void picture_read_line(const board_shape *shape, const char *text, bool last, picture_line *line)

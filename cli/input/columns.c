@@ -17,7 +17,7 @@ int columns_numbered(const cli_source *source)
 
 bool columns_read_headings(column_reader *reader, const cli_source *source)
 {
-    const char *name = columns_numbered(source) == NO_COLUMN ? source->options.column : NULL;
+    const char *name = columns_named(source);
     int ranks[COLUMN_NUMBERING];
     for (int role = 0; role < COLUMN_NUMBERING; role++) {
         reader->of[role] = NO_COLUMN;
@@ -184,7 +184,7 @@ static void explain(column_reader *reader, cli_source *source, source_item *item
 /* Returns the position's columns in this row. A slight one does not settle them for the rest. */
 static int settle(column_reader *reader, cli_source *source, bool named, source_item *item)
 {
-    int *first = &reader->of[COLUMN_POSITION], score;
+    int *first = &reader->of[COLUMN_POSITION];
     if (!named) {
         int found = columns_find(reader, source);
         *first = found == NO_COLUMN                       ? *first
@@ -204,8 +204,8 @@ static int settle(column_reader *reader, cli_source *source, bool named, source_
         reader->width = named ? MOST_COLUMNS : reader->row.count;
         /* As on a plain line, one number after the position is its score. */
         const char *next = fields_get(&reader->row, *first + 1);
-        if (*first + 2 == reader->row.count && (isdigit((unsigned char)next[strspn(next, "+-")]) ||
-                                                value_read_score(source, next, &score))) {
+        if (*first + 2 == reader->row.count && isdigit((unsigned char)next[strspn(next, "+-")]) &&
+            next[strspn(next, "+-.,0123456789")] == '\0') {
             reader->roles[reader->of[COLUMN_SCORE] = *first + 1] = COLUMN_SCORE;
         }
     }

@@ -23,6 +23,12 @@ typedef struct {
 /* The column that --column gives by its number, or NO_COLUMN. */
 int columns_numbered(const cli_source *source);
 
+/* The heading that it gives, or NULL. */
+static inline const char *columns_named(const cli_source *source)
+{
+    return columns_numbered(source) == NO_COLUMN ? source->options.column : NULL;
+}
+
 /* Gives the columns their roles by the headings. True if one of those names the position's. */
 bool columns_read_headings(column_reader *reader, const cli_source *source);
 /* The one column of the row that can hold positions, or NO_COLUMN or SEVERAL_COLUMNS. */

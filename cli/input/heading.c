@@ -107,7 +107,7 @@ bool heading_is_header(const field_list *fields, int cells)
     int wordy = 0, short_names = 0;
     for (int i = 0; i < fields->count; i++) {
         const char *field = fields->at[i];
-        if (heading_is_wordy(field) && !heading_equals(field, "start")) {
+        if (heading_is_wordy(field) && strcmp(field, "start") != 0) {
             wordy++;
         } else if (isalpha((unsigned char)field[0]) && isdigit((unsigned char)field[1])) {
             short_names++;

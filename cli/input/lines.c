@@ -131,8 +131,7 @@ static bool is_title(cli_source *source, lines_state *state, const char *line)
            (!like_a_row || table_header_follows(&state->table, source, &state->queue));
 }
 
-/* Reads a line while the file's kind is open, and settles that if it can. False if it is no item.
- */
+/* Reads a line while the file's kind is open, and settles that if it can. False for no item. */
 static bool read_head(cli_source *source, lines_state *state, source_item *item)
 {
     table_reader *table = &state->table;
@@ -146,8 +145,7 @@ static bool read_head(cli_source *source, lines_state *state, source_item *item)
         snprintf(state->header, sizeof state->header, "%s", item->input);
         return false;
     }
-    bool lacks_name =
-        source->options.column != NULL && columns_numbered(source) == NO_COLUMN && !table->named;
+    bool lacks_name = columns_named(source) != NULL && !table->named;
     if (!lacks_name && table_begin_under_names(table, source, line)) {
         return true;
     }

@@ -42,8 +42,7 @@ void object_read(column_reader *reader, cli_source *source, char *line, source_i
         add_value(&reader->row, value);
     }
     json_decref(object);
-    if (columns_read_headings(reader, source) || source->options.column == NULL ||
-        columns_numbered(source) != NO_COLUMN) {
+    if (columns_read_headings(reader, source) || columns_named(source) == NULL) {
         columns_take_row(reader, source, item);
     } else {
         source_fault(source, item, "there is no key '%s'", source->options.column);

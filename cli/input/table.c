@@ -9,32 +9,22 @@ enum { MOST_LINES_IN_A_ROW = 256, MOST_TITLES = 32 };
 
 static const char separators[] = "\t;,|";
 
-/* The separator with which the line names the positions' column, or 0. It leaves the headings. */
-static char find_heading(column_reader *columns, const cli_source *source, const char *line)
+/* The separator with which the line names the positions' column, or 0. */
+static char find_heading(table_reader *table, const cli_source *source, const char *line)
 {
+    const char *name = columns_named(source);
+    field_list *row = &table->columns.row;
     for (const char *separator = separators; *separator != '\0'; separator++) {
-        if ((*separator == ',' || strchr(line, *separator) != NULL) &&
-            fields_split(&columns->headings, line, *separator) &&
-            columns_read_headings(columns, source)) {
-            return *separator;
+        bool splits = (*separator == ',' || strchr(line, *separator) != NULL) &&
+                      fields_split(row, line, *separator);
+        for (int i = 0; splits && i < row->count; i++) {
+            if (name != NULL ? heading_equals(row->at[i], name)
+                             : heading_role(row->at[i], NULL) == COLUMN_POSITION) {
+                return *separator;
+            }
         }
     }
     return '\0';
-}
-
-static bool has_heading(table_reader *table, const cli_source *source, const char *line)
-{
-    bool found = false;
-    const char *name = columns_numbered(source) == NO_COLUMN ? source->options.column : NULL;
-    field_list *row = &table->columns.row;
-    for (const char *separator = separators; *separator != '\0' && !found; separator++) {
-        fields_split(row, line, *separator);
-        for (int i = 0; i < row->count && !found; i++) {
-            found = name != NULL ? heading_equals(row->at[i], name)
-                                 : heading_role(row->at[i], NULL) == COLUMN_POSITION;
-        }
-    }
-    return found;
 }
 
 static void drop_names(table_reader *table, const cli_source *source)
@@ -48,23 +38,23 @@ static void drop_names(table_reader *table, const cli_source *source)
 bool table_read_header(table_reader *table, const cli_source *source, const char *line, long number)
 {
     column_reader *columns = &table->columns;
-    if (has_heading(table, source, line)) {
-        drop_names(table, source);
-        table->separator = find_heading(columns, source, line);
-        table->named = true;
-        table->begun = table->separator != '\0' && columns->headings.count > 1;
-        return true;
-    }
-    for (const char *separator = separators; *separator != '\0' && number > 0; separator++) {
+    char named = find_heading(table, source, line), found = named;
+    for (const char *separator = separators; *separator != '\0' && !found && number > 0;
+         separator++) {
         if (fields_split(&columns->row, line, *separator) &&
             heading_is_header(&columns->row, source_cells(source))) {
-            drop_names(table, source);
-            fields_split(&columns->headings, line, table->separator = *separator);
-            table->names = number;
-            return true;
+            found = *separator;
         }
     }
-    return false;
+    if (found) {
+        drop_names(table, source);
+        fields_split(&columns->headings, line, table->separator = found);
+        columns_read_headings(columns, source);
+        table->names = named ? 0 : number;
+        table->named |= named != 0;
+        table->begun = named && columns->headings.count > 1;
+    }
+    return found;
 }
 
 bool table_header_follows(table_reader *table, const cli_source *source, line_queue *queue)
@@ -75,7 +65,7 @@ bool table_header_follows(table_reader *table, const cli_source *source, line_qu
          i++) {
         char *line = queue->text + start, *end = strchr(line, '\n');
         *end = '\0';
-        found = has_heading(table, source, line);
+        found = find_heading(table, source, line);
         *end = '\n';
         start = (size_t)(end + 1 - queue->text);
     }
@@ -87,7 +77,6 @@ bool table_begin_under_names(table_reader *table, const cli_source *source, cons
     column_reader *columns = &table->columns;
     if (table->names != 0) {
         fields_split(&columns->row, line, table->separator);
-        columns_read_headings(columns, source);
         table->begun = columns->row.total > 1 && columns->row.count <= columns->headings.count;
         table->names = table->begun ? 0 : table->names;
         drop_names(table, source);

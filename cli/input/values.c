@@ -76,53 +76,50 @@ void value_undo_number(cli_source *source, char *text, source_item *item)
 /* 0 for the side that begins the game, 1 for the other, or -1. */
 static int read_side(const bitsolve_position *start, const char *text)
 {
-    static const char *const numbers[] = {"1 +1 1.0 first", "2 -1 2.0 -1.0 second"};
-    static const char *const colours[] = {"x black b", "o white w"};
+    char *end;
+    double number = strtod(text, &end);
+    if (*end == '\0') {
+        return number == 1 ? 0 : number == 2 || number == -1 ? 1 : -1;
+    }
+    bool has_stones = bitsolve_position_cells(start, NULL, 0) > 0;
     for (int side = 0; side < 2; side++) {
         const char *name = bitsolve_position_side_name(start, side);
-        bool is_initial =
-            tolower((unsigned char)*text) == tolower((unsigned char)*name) && text[1] == '\0';
-        const char *number = strcasestr(numbers[side], text);
-        bool is_number = number != NULL && (number == numbers[side] || number[-1] == ' ') &&
-                         strchr(" ", number[strlen(text)]) != NULL;
-        if (strcasecmp(text, name) == 0 || is_initial || is_number) {
+        if (heading_equals(text, name) || heading_equals(text, (char[]){*name, '\0'}) ||
+            heading_equals(text, side == 0 ? "first" : "second") ||
+            (has_stones &&
+             heading_is_among(text, side == 0 ? "x × ✕ ● black b" : "o ○ 〇 ◯ white w"))) {
             return side;
         }
     }
-    bool has_stones = bitsolve_position_cells(start, NULL, 0) > 0;
-    return !has_stones                          ? -1
-           : heading_is_among(text, colours[0]) ? 0
-           : heading_is_among(text, colours[1]) ? 1
-                                                : -1;
+    return -1;
 }
 
 void value_take_side(cli_source *source, char *text, const char *side, source_item *item)
 {
     char quoted[TEXT_QUOTE], name[TEXT_QUOTE];
-    size_t length = strlen(text);
+    const bitsolve_position *position = parse(source, "start");
+    int wanted = position != NULL ? read_side(position, side) : -1;
     text_quote(quoted, side);
-    /* A side that the game's own notation has, such as 〇, is added as it is. */
-    bool is_word =
-        strlen(side) < TEXT_MOVE_ROOM && !isdigit((unsigned char)side[strspn(side, "+-")]);
-    const bitsolve_position *start = parse(source, "start");
-    int wanted = start != NULL ? read_side(start, side) : -1;
-    snprintf(name, sizeof name, "%s",
-             wanted >= 0 ? bitsolve_position_side_name(start, wanted) : "");
-    const char *forms[] = {is_word && (wanted >= 0 || (*side & 0x80) != 0) ? side : NULL,
-                           wanted < 0    ? NULL
-                           : wanted == 0 ? "X"
-                                         : "O"};
+    if (wanted < 0) {
+        source_fault(source, item, "'%s' is not a side to move: write its name, or 1 or 2", quoted);
+        return;
+    }
+    snprintf(name, sizeof name, "%s", bitsolve_position_side_name(position, wanted));
+    /* A board may need it: as it is written, or else as a mark. */
+    const char *forms[] = {(*side & 0x80) != 0 || isalpha((unsigned char)*side) ? quoted : NULL,
+                           wanted == 0 ? "X" : "O"};
+    size_t length = strlen(text);
     for (int i = 0; i < 2; i++) {
         if (forms[i] != NULL && sprintf(text + length, " %s", forms[i]) > 0 &&
-            value_probe(source, text) == VALUE_BOARD) {
+            (position = parse(source, text)) != NULL &&
+            bitsolve_parser_plies(source->parser) == 0 &&
+            strcmp(bitsolve_position_to_move(position), name) == 0) {
             return;
         }
     }
     text[length] = '\0';
-    const bitsolve_position *position = parse(source, text);
-    if (wanted < 0) {
-        source_fault(source, item, "'%s' is not a side to move: write its name, or 1 or 2", quoted);
-    } else if (position != NULL && strcmp(bitsolve_position_to_move(position), name) != 0) {
+    position = parse(source, text);
+    if (position != NULL && strcmp(bitsolve_position_to_move(position), name) != 0) {
         source_fault(source, item,
                      "the side to move is given as '%s', but in this position it is %s", quoted,
                      bitsolve_position_to_move(position));

@@ -60,6 +60,7 @@ Test(cli_files, tables)
         SAVED("Report,,\nSaved:,2024-01-05,\n,,\n,position,note\n,\"4,4,5,3\",\"two\nlines\"\n,12,"
               "\n"),
         SAVED("\tposition\n\t=\"4453\"\n\t'12\n"), SAVED("name,opening\nfirst,4453\nsecond,12\n"),
+        SAVED("Name;Start\nAl;4453\nBo;12\n"), SAVED("moves\n4.453E+03\n12\n"),
         SAVED("1;4453\n2;12\n"), SAVED("```\nid,moves\n1,4453.0\n2,12.0\n```\n"),
         SAVED("4453,,\n12,,\n"), {"moves,Reply line\n1,4453\n2,12\n", "--column reply_line"},
         {"before,after\n445,4453\n1,12\n", "--column 2"}, {"445,4453\n1,12,note\n", "--column 2"});
@@ -75,6 +76,7 @@ Test(cli_files, a_column_for_each_cell)
               "\"x\",\"x\",\"x\",\"o\",\"o\",\"b\",\"b\",\"b\",\"b\",\"positive\"\n"
               "\"x\",\"b\",\"b\",\"b\",\"o\",\"b\",\"b\",\"b\",\"b\",\"negative\"\n"),
         SAVED("X;X;X;O;O;B;B;B;B\nx\tb\tb\tb\to\tb\tb\tb\tb\n"),
+        SAVED("1\tx,x,x,o,o,b,b,b,b\n2\tx,b,b,b,o,b,b,b,b\n"),
         SAVED("7,x,x,x,o,o,b,b,b,b,first\n8,x,b,b,b,o,b,b,b,b,second\n"),
         {",c1,c2,c3,c4,c5,c6,c7,c8,c9\n0,1,1,1,2,2,0,0,0,0\n1,1,0,0,0,2,0,0,0,0\n",
          "--layout rows"});
@@ -194,6 +196,8 @@ Test(cli_files, what_is_unclear_gets_a_message)
         {"connect4", "a", SAVED("moves,note\n# more\n12,\n"), "2 -;3 X", "line 2: move 1"},
         {"connect4", "a", SAVED("moves\n#VALUE!\n12\n"), "2 -;3 X", "line 2: move 1"},
         {"connect4", "a", SAVED("moves,side\n44,red\n44,0\n"), "2 -;3 -", "not a side to move"},
+        {"othello:4x4", "a", SAVED("board,side\n-----OX--XO----- X; % a,O\n"), "2 -",
+         "given as 'O'"},
         {"connect4", "a", SAVED("434 343\n"), "1 -", "they run from -21 to 21"},
         {"connect4", "a", SAVED("1234\n3302\n"), "1 X;2 -", "other lines were counted from 1"},
         {"connect4", "a", SAVED("{\"moves\": 44,}\n{\"moves\": 4}\n"), "1 -;2 O",

@@ -45,14 +45,24 @@ exit_status labels_name_moves(label_writer *w, const bitsolve_game *game)
     assert(bitsolve_game_describe(game)->moves <= LABELS_MOST_MOVES);
     bitsolve_error error;
     bitsolve_position *start;
-    exit_status status =
-        report_library(bitsolve_position_parse(game, "start", &start, &error), &error);
+    /* A table opens its own game, which counts from 1. */
+    bitsolve_game *from_0 = NULL;
+    if (option_given(w->arguments, &option_zero_based) &&
+        bitsolve_game_open_with(
+            bitsolve_game_name(game),
+            &(bitsolve_game_options){sizeof(bitsolve_game_options), .zero_based = 1}, &from_0,
+            NULL) == BITSOLVE_NO_MEMORY) {
+        return report_no_memory();
+    }
+    exit_status status = report_library(
+        bitsolve_position_parse(from_0 != NULL ? from_0 : game, "start", &start, &error), &error);
     w->has_plies = bitsolve_game_layers(game) > 1;
     w->move_count = bitsolve_game_moves(game, w->moves, LABELS_MOST_MOVES);
     for (size_t i = 0; status == STATUS_DONE && i < w->move_count; i++) {
         bitsolve_move_text(start, w->moves[i], w->names[w->moves[i]], TEXT_MOVE_ROOM);
     }
     bitsolve_position_free(start);
+    bitsolve_game_close(from_0);
     return status;
 }
 
@@ -76,6 +86,7 @@ exit_status labels_close(label_writer *w, bitsolve_status status, const bitsolve
     if (!w->opened) {
         return status_worse(w->status, report_library(status, error));
     }
+    w->out.cut_short = status != BITSOLVE_OK;
     return output_close(&w->out,
                         output_flush(&w->out) ? report_library(status, error) : STATUS_DONE);
 }
