@@ -11,6 +11,7 @@ COMPILE_GAME = mkdir -p $(@D) && $(CC) -std=c11 -shared -fPIC -Isolver $(C_WARNI
 .PHONY: games results-games
 games: $(EXAMPLE_GAMES)
 criterion: $(TESTED_GAMES)
+$(BUILD)/race_rules: $(BUILD)/obj/tests/support/graphs.o
 
 $(BUILD)/games/%.so: examples/games/%.c solver/bitsolve_rules.h
 	$(COMPILE_GAME)

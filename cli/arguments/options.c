@@ -60,9 +60,10 @@ const cli_option option_job_time_limit = {"time-limit", OPTION_NUMBER, "SECONDS"
 const cli_option option_weak = {"weak", .help = "prove the result but not the score: faster"};
 const cli_option option_line = {"line", .help = "give the best line of play as well"};
 /* In the order of bitsolve_engine. */
-const cli_option option_engine = {"engine", OPTION_CHOICE, "reference|fast",
-                                  .help = "the plain solver or the tuned one; by default the plain "
-                                          "one for boards as small as tic-tac-toe"};
+const cli_option option_engine = {
+    "engine", OPTION_CHOICE, "reference|fast|retrograde",
+    .help = "the plain solver or the tuned one; by default the plain "
+            "one for boards as small as tic-tac-toe. retrograde is for a game of your own"};
 const cli_option option_no_pruning = {"no-pruning",
                                       .help = "the reference solver without alpha-beta"};
 const cli_option option_no_transpositions = {"no-transpositions",
@@ -104,6 +105,14 @@ exit_status options_open_game(const cli_arguments *arguments, const char *name,
                               bitsolve_game **game)
 {
     bitsolve_error error;
+    if (strchr(name, '/') != NULL) {
+        static const cli_option *const refused[] = {&option_board, &option_zero_based, NULL};
+        *game = NULL;
+        exit_status status = options_refuse(arguments, refused, "a game of your own");
+        return status == STATUS_DONE
+                   ? report_library(bitsolve_game_load(name, game, &error), &error)
+                   : status;
+    }
     bitsolve_game_options options = {sizeof options,
                                      .representation = option_text(arguments, &option_board),
                                      .zero_based = option_given(arguments, &option_zero_based)};

@@ -179,6 +179,10 @@ static exit_status answer_position(void *context, batch_task *task)
 static void show_progress(void *context, const bitsolve_report *progress)
 {
     const batch_task *task = context;
+    if (strcmp(progress->stage, "searching") != 0) {
+        report_stage(NULL, progress);
+        return;
+    }
     char grouped[TEXT_NUMBER], place[TEXT_NUMBER] = "";
     if (task->item.line > 0) {
         snprintf(place, sizeof place, "line %ld: ", task->item.line);

@@ -45,7 +45,7 @@ static void add_to_summary(review_summary *summary, const reviewed_game *game)
     const bitsolve_finding *finding;
     summary->games++;
     for (int i = 0; (finding = bitsolve_review_finding(game->review, i)) != NULL; i++) {
-        if (ply_cell(game->record, finding->ply) >= 0) {
+        if (!ply_is_pass(game->record, finding->ply)) {
             const char *side = ply_side(game->record, finding->ply);
             bool first = strcmp(side, summary->sides[SUMMARY_FIRST].name) == 0;
             add_to_side(&summary->sides[first ? SUMMARY_FIRST : SUMMARY_SECOND], finding);

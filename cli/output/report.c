@@ -129,7 +129,7 @@ void report_stage(void *context, const bitsolve_report *now)
         first = *now;
     }
     if (now->total <= 0) {
-        report_progress("%s", now->stage);
+        report_progress(now->done > 0 ? "%s: %.0f so far" : "%s", now->stage, now->done);
         return;
     }
     double percent = 100 * now->done / now->total;

@@ -61,6 +61,11 @@ static void append_name(char list[READING_MESSAGE], const char *name)
 
 static bitsolve_status refuse_game(const char *quoted, bitsolve_error *error)
 {
+    if (strstr(quoted, ".so") != NULL && strchr(quoted, '/') == NULL) {
+        return error_set(error, BITSOLVE_BAD_GAME,
+                         "unknown game '%s'; a shared object's path needs a slash, as in ./%s",
+                         quoted, quoted);
+    }
     char known[READING_MESSAGE] = "";
     const game_adapter *adapter;
     for (int i = 0; (adapter = registry_game(i)) != NULL; i++) {

@@ -28,7 +28,8 @@ static bitsolve_status check_layers(bitsolve_table *t, bitsolve_error *error)
 bitsolve_status table_check_board(const bitsolve_game *game, bitsolve_error *error)
 {
     const board *b = &game->board;
-    return b->ops == board_find(b->game, &b->shape, b->cpu, NULL)
+    return b->game->representation_count == 0 ||
+                   b->ops == board_find(b->game, &b->shape, b->cpu, NULL)
                ? BITSOLVE_OK
                : error_set(error, BITSOLVE_UNSUPPORTED, "tables need the game's default board");
 }

@@ -121,9 +121,8 @@ static bool may_go_on(perft_worker *worker)
 static int key_words(const bitsolve_game *game)
 {
     const board *b = &game->board;
-    const game_scoring *scoring = game->adapter->scoring;
     if (b->ops->key != NULL) {
-        return scoring != NULL ? (scoring->key_bits(&b->shape) + 63) / 64 : KEY_WORDS;
+        return game->info.key_bits > 0 ? (game->info.key_bits + 63) / 64 : KEY_WORDS;
     }
     size_t words = (b->ops->position_size + 7) / 8;
     return words <= PERFT_KEY_WORDS ? (int)words : 0;
@@ -320,7 +319,12 @@ bitsolve_status bitsolve_perft_count(const bitsolve_position *position,
     status = asked.depth > 0 ? count_leaves(position, asked.depth, asked.hash, limits, found)
                              : BITSOLVE_OK;
     found->shown.seconds = limits_elapsed(limits);
-    status = limits_end(limits, limits_explain(limits, status, error));
+    limits_explain(limits, status, error);
+    status = limits_end(limits, game_vouch(position->game, NULL, status, error));
+    if (status == BITSOLVE_BAD_RULES) {
+        free(found);
+        return status;
+    }
     if (status == BITSOLVE_NO_MEMORY || status == BITSOLVE_BAD_OPTION) {
         free(found);
         return status == BITSOLVE_NO_MEMORY

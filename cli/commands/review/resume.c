@@ -54,7 +54,7 @@ static const char *take_row(review_resumption *r, resume_line *line)
         (weak ? scored : !scored && !resume_has(row, "lower"))) {
         return RESUME_FOREIGN;
     }
-    if (ply_cell(record, ply) >= 0) {
+    if (!ply_is_pass(record, ply)) {
         bool first = resume_is(row, "to_move", r->summary.sides[SUMMARY_FIRST].name);
         add_row(&r->summary.sides[first ? SUMMARY_FIRST : SUMMARY_SECOND], row, weak);
         add_row(&r->summary.sides[SUMMARY_BOTH], row, weak);

@@ -10,7 +10,7 @@
 #include "solver/platform/error.h"
 #include "solver/platform/pool.h"
 
-enum { TASK_PARENTS = 128, ROUND_TASKS = 256, LOOK_AHEAD = 16 };
+enum { TASK_PARENTS = 128, ROUND_TASKS = 256, NEAR_AHEAD = 16, FAR_AHEAD = 32 };
 enum { UNFINISHED, FINISHED, KINDS };
 
 typedef struct {
@@ -36,27 +36,23 @@ bool words_reserve(word_list *list, size_t more)
     return words != NULL;
 }
 
-/* Fetches ahead for the look-ups that follow the one at this word. */
-static inline void prefetch(const explorer *e, const state_space *space, const word_list *list,
-                            size_t at)
+/* The key of the record that lies so many after the one at this word, or else of the last. */
+static inline uint64_t key_ahead(const explorer *e, const word_list *list, size_t at, size_t ahead)
 {
-    size_t near = at + LOOK_AHEAD * e->record_words, far = near + LOOK_AHEAD * e->record_words;
-    if (far < list->count) {
-        space_prefetch(space, list->words[far]);
-    }
-    if (near < list->count) {
-        space_prefetch_state(space, list->words[near]);
-    }
+    at += ahead * e->record_words;
+    return list->words[at < list->count ? at : list->count - e->record_words];
 }
 
 static void drop_known(const explorer *e, const state_space *space, word_list *list)
 {
     size_t kept = 0;
     for (size_t at = 0; at < list->count; at += e->record_words) {
-        prefetch(e, space, list, at);
+        __builtin_prefetch(space_first_miss(space, key_ahead(e, list, at, FAR_AHEAD)));
+        __builtin_prefetch(space_second_miss(space, key_ahead(e, list, at, NEAR_AHEAD)));
         const uint64_t *state = list->words + at + 1;
         uint64_t key = list->words[at];
-        if (space_vouch(space, state, key) && space_find(space, state, key) == SPACE_NONE) {
+        if ((!space->indexed || space_vouch(space, state, key)) &&
+            space_find(space, state, key) == SPACE_NONE) {
             list->words[kept] = key;
             for (size_t i = 0; i < (size_t)space->r->words; i++) {
                 list->words[kept + 1 + i] = state[i];
@@ -143,12 +139,12 @@ static void add_list(const explorer *e, int kind, word_list *list)
 {
     rules_solution *s = e->s;
     state_space *space = e->spaces[kind];
-    for (size_t at = 0; at < list->count && at < e->record_words * 2 * LOOK_AHEAD;
+    for (size_t at = 0; at < list->count && at < e->record_words * FAR_AHEAD;
          at += e->record_words) {
-        space_prefetch(space, list->words[at]);
+        __builtin_prefetch(space_first_miss(space, list->words[at]));
     }
     for (size_t at = 0; at < list->count; at += e->record_words) {
-        prefetch(e, space, list, at);
+        __builtin_prefetch(space_first_miss(space, key_ahead(e, list, at, FAR_AHEAD)));
         uint64_t entry = space_add(space, list->words + at + 1, list->words[at]);
         if (entry != SPACE_NONE && kind == UNFINISHED) {
             s->unexplored++;

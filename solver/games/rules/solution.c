@@ -102,7 +102,8 @@ static int list_children(const rules_solution *s, const uint64_t *state, uint64_
             continue;
         }
         rules_canonical(r, child);
-        space_prefetch(&s->positions, keys[node->count] = space_key(&s->positions, child));
+        keys[node->count] = space_key(&s->positions, child);
+        __builtin_prefetch(space_first_miss(&s->positions, keys[node->count]));
         node->children[node->count++] = step.again;
     }
     return best;
@@ -121,7 +122,7 @@ static bitsolve_status describe(const unsolved_part *part, uint64_t entry, graph
     node->exit = list_children(s, state, children, keys, node);
     int count = node->count;
     for (int i = 0; i < count; i++) {
-        space_prefetch_state(&s->positions, keys[i]);
+        __builtin_prefetch(space_second_miss(&s->positions, keys[i]));
     }
     node->count = 0;
     for (int i = 0; i < count; i++) {

@@ -42,73 +42,20 @@ size_t space_bytes(const state_space *space)
            (size_t)space->slot_count * sizeof *space->slots;
 }
 
-static uint64_t *stored(const state_space *space, uint64_t entry)
-{
-    return space->states + entry * (uint64_t)space->r->words;
-}
-
 const uint64_t *space_state(const state_space *space, uint64_t entry, rules_state *room)
 {
     const game_rules *r = space->r;
     if (!space->indexed) {
-        return stored(space, entry);
+        return space_stored(space, entry);
     }
     memset(room->words, 0, (size_t)r->words * sizeof *room->words);
     r->user.state_at(r->user.context, room->words, entry);
     return room->words;
 }
 
-static inline uint32_t mask_of(const state_space *space)
+bool space_vouch(const state_space *space, const uint64_t *state, uint64_t index)
 {
-    return (uint32_t)(space->slot_count - 1);
-}
-
-static inline uint32_t tag_of(const state_space *space, uint64_t hash)
-{
-    return (uint32_t)(hash >> 32) & ~mask_of(space);
-}
-
-/* The first slot from this one on that is empty, or that may hold the state with this hash. */
-static inline uint32_t *next_slot(const state_space *space, uint64_t from, uint64_t hash)
-{
-    uint32_t mask = mask_of(space), tag = tag_of(space, hash);
-    uint32_t *slot = &space->slots[from & mask];
-    while (*slot != 0 && (*slot & ~mask) != tag) {
-        slot = &space->slots[++from & mask];
-    }
-    return slot;
-}
-
-/* The state's slot, or the empty one where it belongs. */
-static inline uint32_t *find_slot(const state_space *space, const uint64_t *state, uint64_t hash)
-{
-    uint32_t *slot = next_slot(space, hash, hash);
-    while (*slot != 0 &&
-           state_compare(space->r, stored(space, (*slot & mask_of(space)) - 1), state) != 0) {
-        slot = next_slot(space, (uint64_t)(slot - space->slots) + 1, hash);
-    }
-    return slot;
-}
-
-void space_prefetch_state(const state_space *space, uint64_t key)
-{
-    uint32_t slot = space->slots != NULL ? *next_slot(space, key, key) : 0;
-    if (slot != 0) {
-        __builtin_prefetch(stored(space, (slot & mask_of(space)) - 1));
-    }
-}
-
-uint64_t space_find(const state_space *space, const uint64_t *state, uint64_t key)
-{
-    if (space->slots != NULL) {
-        return (uint64_t)(*find_slot(space, state, key) & mask_of(space)) - 1;
-    }
-    return space_has(space, key) ? key : SPACE_NONE;
-}
-
-bool space_vouch(const state_space *space, const uint64_t *state, uint64_t key)
-{
-    if (!space->indexed || rules_index_holds(space->r, state, key)) {
+    if (rules_index_holds(space->r, state, index)) {
         return true;
     }
     rules_state room = state_load(space->r, state);
@@ -118,16 +65,15 @@ bool space_vouch(const state_space *space, const uint64_t *state, uint64_t key)
 
 static void fill_slots(state_space *space)
 {
-    uint32_t mask = mask_of(space);
+    uint32_t mask = space_mask(space);
     for (uint64_t entry = 0; entry < space->count; entry++) {
-        if (entry + LOOK_AHEAD < space->count) {
-            space_prefetch(space, state_hash(space->r, stored(space, entry + LOOK_AHEAD)));
-        }
-        uint64_t hash = state_hash(space->r, stored(space, entry)), at = hash;
+        uint64_t ahead = entry + LOOK_AHEAD < space->count ? entry + LOOK_AHEAD : entry;
+        __builtin_prefetch(&space->slots[state_hash(space->r, space_stored(space, ahead)) & mask]);
+        uint64_t hash = state_hash(space->r, space_stored(space, entry)), at = hash;
         while (space->slots[at & mask] != 0) {
             at++;
         }
-        space->slots[at & mask] = tag_of(space, hash) | (uint32_t)(entry + 1);
+        space->slots[at & mask] = space_tag(space, hash) | (uint32_t)(entry + 1);
     }
 }
 
@@ -180,23 +126,4 @@ bool space_reserve(state_space *space, uint64_t more, size_t memory)
     return space->count + more > room_of(space->slot_count)
                ? grow(space, space->count + more, memory)
                : states_bytes(space, more) <= (double)memory;
-}
-
-uint64_t space_add(state_space *space, const uint64_t *state, uint64_t key)
-{
-    if (space->indexed) {
-        if (space_has(space, key)) {
-            return SPACE_NONE;
-        }
-        space->bits[key / 64] |= (uint64_t)1 << key % 64;
-        space->count++;
-        return key;
-    }
-    uint32_t *slot = find_slot(space, state, key);
-    if (*slot != 0) {
-        return SPACE_NONE;
-    }
-    state_copy(space->r, stored(space, space->count), state);
-    *slot = tag_of(space, key) | (uint32_t)++space->count;
-    return space->count - 1;
 }

@@ -58,26 +58,95 @@ static inline uint64_t space_key(const state_space *space, const uint64_t *state
     return space->indexed ? r->user.index(r->user.context, state) : state_hash(r, state);
 }
 
-/* A look-up misses the cache twice. Call these in turn, well before it. */
-static inline void space_prefetch(const state_space *space, uint64_t key)
-{
-    if (space->slots != NULL) {
-        __builtin_prefetch(&space->slots[key & (space->slot_count - 1)]);
-    } else if (key < space_end(space)) {
-        __builtin_prefetch(&space->bits[key / 64]);
-    }
-}
-
-void space_prefetch_state(const state_space *space, uint64_t key);
-
-/* The state's entry, or SPACE_NONE. */
-uint64_t space_find(const state_space *space, const uint64_t *state, uint64_t key);
 /* Whether an index leads back to its state, as it must before it is trusted. If not, blames it. */
-bool space_vouch(const state_space *space, const uint64_t *state, uint64_t key);
+bool space_vouch(const state_space *space, const uint64_t *state, uint64_t index);
 
 /* Makes room for so many more states, if that takes at most `memory` more bytes at any time. */
 bool space_reserve(state_space *space, uint64_t more, size_t memory);
+
+static inline uint64_t *space_stored(const state_space *space, uint64_t entry)
+{
+    return space->states + entry * (uint64_t)space->r->words;
+}
+
+static inline uint32_t space_mask(const state_space *space)
+{
+    return (uint32_t)(space->slot_count - 1);
+}
+
+static inline uint32_t space_tag(const state_space *space, uint64_t hash)
+{
+    return (uint32_t)(hash >> 32) & ~space_mask(space);
+}
+
+/* The first slot from this one on that is empty, or that may hold the state with this hash. */
+static inline uint32_t *space_next_slot(const state_space *space, uint64_t from, uint64_t hash)
+{
+    uint32_t mask = space_mask(space), tag = space_tag(space, hash);
+    uint32_t *slot = &space->slots[from & mask];
+    while (*slot != 0 && (*slot & ~mask) != tag) {
+        slot = &space->slots[++from & mask];
+    }
+    return slot;
+}
+
+/* The state's slot, or the empty one where it belongs. */
+static inline uint32_t *space_slot(const state_space *space, const uint64_t *state, uint64_t hash)
+{
+    uint32_t *slot = space_next_slot(space, hash, hash);
+    while (*slot != 0 &&
+           state_compare(space->r, space_stored(space, (*slot & space_mask(space)) - 1), state) !=
+               0) {
+        slot = space_next_slot(space, (uint64_t)(slot - space->slots) + 1, hash);
+    }
+    return slot;
+}
+
+/*
+ * A look-up misses the cache at these two addresses, so prefetch them in turn, well before it.
+ * That is left to the caller, because GCC drops the calls to a function that only prefetches.
+ */
+static inline const void *space_first_miss(const state_space *space, uint64_t key)
+{
+    return space->slots != NULL     ? (const void *)&space->slots[key & space_mask(space)]
+           : key < space_end(space) ? (const void *)&space->bits[key / 64]
+                                    : (const void *)space;
+}
+
+static inline const void *space_second_miss(const state_space *space, uint64_t key)
+{
+    uint32_t slot = space->slots != NULL ? *space_next_slot(space, key, key) : 0;
+    return slot != 0 ? (const void *)space_stored(space, (slot & space_mask(space)) - 1)
+                     : (const void *)space;
+}
+
+/* The state's entry, or SPACE_NONE. */
+static inline uint64_t space_find(const state_space *space, const uint64_t *state, uint64_t key)
+{
+    if (space->slots != NULL) {
+        return (uint64_t)(*space_slot(space, state, key) & space_mask(space)) - 1;
+    }
+    return space_has(space, key) ? key : SPACE_NONE;
+}
+
 /* Adds a state that there is room for, and gives its entry; SPACE_NONE if it was there. */
-uint64_t space_add(state_space *space, const uint64_t *state, uint64_t key);
+static inline uint64_t space_add(state_space *space, const uint64_t *state, uint64_t key)
+{
+    if (space->indexed) {
+        if (space_has(space, key)) {
+            return SPACE_NONE;
+        }
+        space->bits[key / 64] |= (uint64_t)1 << key % 64;
+        space->count++;
+        return key;
+    }
+    uint32_t *slot = space_slot(space, state, key);
+    if (*slot != 0) {
+        return SPACE_NONE;
+    }
+    state_copy(space->r, space_stored(space, space->count), state);
+    *slot = space_tag(space, key) | (uint32_t)++space->count;
+    return space->count - 1;
+}
 
 #endif
