@@ -244,7 +244,7 @@ exit_status rival_ask(perft_rival *rival, const rival_question *question)
     }
     hearing h = begin_hearing(rival, question->seconds);
     exit_status status = ask_script(&h, question);
-    if (status == STATUS_DONE || rival->count > 0) {
+    if (status == STATUS_DONE) {
         rival->protocol = RIVAL_PERFTREE;
     }
     bool may_be_engine = status == STATUS_FAILED && rival->protocol == RIVAL_UNKNOWN && !h.mute;
