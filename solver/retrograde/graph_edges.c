@@ -10,7 +10,7 @@ enum { AT_ENTRY, AT_COUNT, AT_EDGES, LOOK_AHEAD = 32 };
 
 static bitsolve_status take(edge_store *store, size_t bytes, bitsolve_error *error)
 {
-    return (store->taken += bytes) <= store->memory
+    return atomic_fetch_add(&store->taken, bytes) + bytes <= store->memory
                ? BITSOLVE_OK
                : error_set(error, BITSOLVE_NO_MEMORY,
                            "the moves of %s do not fit in the %s of memory that is left",
