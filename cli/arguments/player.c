@@ -79,6 +79,20 @@ exit_status player_open(cli_player *player, const cli_arguments *arguments, cons
     return player->status;
 }
 
+bool player_accept(cli_player *player)
+{
+    if ((bitsolve_game_describe(player->game)->abilities & BITSOLVE_CAN_MATE) == 0) {
+        return true;
+    }
+    bitsolve_error error;
+    bitsolve_answer *answer;
+    bitsolve_solver_set(player->solver, BITSOLVE_SECONDS, 0, NULL);
+    bitsolve_status status =
+        bitsolve_solve(player->solver, player_position(player), &answer, &error);
+    bitsolve_answer_free(answer);
+    return player_check(player, status, &error);
+}
+
 void player_close(cli_player *player)
 {
     bitsolve_record_free(player->record);

@@ -23,6 +23,8 @@ typedef struct {
 /* Opens the game of this name, at its start. It must be closed even after a failure. */
 exit_status player_open(cli_player *player, const cli_arguments *arguments, const char *name);
 void player_close(cli_player *player);
+/* Chess is solved only with few men: this refuses any other position, and builds the tables. */
+bool player_accept(cli_player *player);
 
 /* Whether --seed or --mistakes asks for choices by chance. */
 bool player_is_seeded(const cli_arguments *arguments);

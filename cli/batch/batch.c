@@ -103,10 +103,18 @@ static void stop(batch *run, exit_status status)
     interrupt_request();
 }
 
+/* In a file of chess, one that has too many men to solve does not end the run. */
+static bool is_refusal(const batch *run, exit_status status)
+{
+    unsigned both = BITSOLVE_CAN_SOLVE | BITSOLVE_CAN_MATE;
+    return status == STATUS_USAGE &&
+           (run->single || (bitsolve_game_describe(run->job->game)->abilities & both) != both);
+}
+
 static void say(const batch *run, const batch_line *line)
 {
     const char *message = line->result.message;
-    if (line->item.line == 0 || line->result.status == STATUS_USAGE) {
+    if (line->item.line == 0 || is_refusal(run, line->result.status)) {
         report_note("%s", message);
     } else if (run->single) {
         report_note("%s: %s", input_name(run->source.input), message);
@@ -125,7 +133,7 @@ static void write_line(batch *run, const batch_line *line)
     /* An answer cut short shows what was proven, except in a file that --resume may go on with. */
     bool cut_short = result->status == STATUS_INTERRUPTED;
     bool kept =
-        result->status != STATUS_USAGE && (!cut_short || run->single || run->out.path == NULL);
+        !is_refusal(run, result->status) && (!cut_short || run->single || run->out.path == NULL);
     /* A message should follow its answer, and a co-process is waiting for the last one. */
     bool urgent = result->message != NULL || !line->more;
     if (kept &&
@@ -141,7 +149,7 @@ static void write_line(batch *run, const batch_line *line)
         say(run, line);
         tally_read_message(&run->tally, result->message);
     }
-    if (cut_short || result->status == STATUS_USAGE) {
+    if (cut_short || is_refusal(run, result->status)) {
         stop(run, result->status);
     } else {
         tally_add(&run->tally, result->status, result->check);

@@ -9,7 +9,7 @@
 void tally_add(batch_tally *tally, exit_status status, check_outcome check)
 {
     tally->answers++;
-    tally->errors += status == STATUS_FAILED;
+    tally->errors += status == STATUS_FAILED || status == STATUS_USAGE;
     tally->compared += check != CHECK_NONE;
     tally->differences += check == CHECK_FAILED;
     tally->status = status_worse(tally->status, check == CHECK_FAILED ? STATUS_FAILED : status);

@@ -242,6 +242,7 @@ static exit_status set_position(play_session *session, const cli_arguments *argu
     if (player_check(game, bitsolve_record_parse(game->game, text, &options, &game->record, &error),
                      &error)) {
         session->first_ply = player_plies(game);
+        player_accept(game);
     }
     free(text);
     return game->status;

@@ -122,6 +122,10 @@ static void judge_game(timed_call *call, const game_history *history, bitsolve_r
                       review->last - review->first + 1);
         in_time &=
             judge(call, position, here, played, weak, call->seconds * (in_time ? 1 : MOMENT_SHARE));
+        /* Of a game of chess only the ending can be judged. The rest is as if too deep. */
+        if (call->status == BITSOLVE_UNSUPPORTED && ply < review->last - 1) {
+            call->status = BITSOLVE_OK;
+        }
         play_value own = here->value;
         if (!weak && !value_is_exact(&own) && timed_estimate(call, position, &own, guessing)) {
             if (played != NULL) {

@@ -99,7 +99,7 @@ static bitsolve_status count(bitsolve_census *census, const bitsolve_game *game,
     if (options->layers < 0) {
         return error_set(error, BITSOLVE_BAD_OPTION, "the number of layers must be 0 or more");
     }
-    if (game->adapter->engine != NULL && bitsolve_game_layers(game) > 0) {
+    if (game->adapter->engine != NULL) {
         return count_by_engine(census, game, options, limits, error);
     }
     if (game->adapter->count_legal == NULL) {

@@ -119,7 +119,7 @@ static bitsolve_status list(labeller *l, const bitsolve_game *game, bitsolve_lim
         return error_set(error, BITSOLVE_BAD_OPTION, "a sample is of positions, not of classes");
     }
     const game_engine *engine = game->adapter->engine;
-    if (engine != NULL && bitsolve_game_layers(game) > 0) {
+    if (engine != NULL) {
         void *kept;
         bitsolve_status status = call_engine(game, options->solver, options->table, &kept, error);
         if (status == BITSOLVE_OK && options->first_layer == 0) {

@@ -37,6 +37,11 @@ static bitsolve_status placings_open(placings *all, const bitsolve_game *game, e
     if (all->store == NULL) {
         return error_no_memory(error);
     }
+    if (!material_is_named(&game->board.shape)) {
+        return error_set(
+            error, BITSOLVE_UNSUPPORTED,
+            "chess is too large to solve whole; an endgame such as chess:KRvKP is not");
+    }
     all->index = endgames_index(all->store);
     all->entries = endgame_entries(all->index, all->material);
     if (table == NULL) {

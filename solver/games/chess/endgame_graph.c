@@ -150,14 +150,11 @@ static void prepare_men(endgame_graph *g, const endgame_exits *exits)
     }
 }
 
-bitsolve_status endgame_solve(chess_material material, const endgame_exits *exits, cpu_path cpu,
-                              size_t memory, bitsolve_limits *limits, graph_solution *solution,
-                              bitsolve_error *error)
+endgame_graph *endgame_graph_new(chess_material material, const endgame_exits *exits)
 {
-    *solution = (graph_solution){0};
     endgame_graph *g = calloc(1, sizeof *g);
     if (g == NULL) {
-        return error_no_memory(error);
+        return NULL;
     }
     for (int from = 0; from < CHESS_SQUARES; from++) {
         for (int step = 0; step < 5 * 5; step++) {
@@ -167,18 +164,35 @@ bitsolve_status endgame_solve(chess_material material, const endgame_exits *exit
     prepare_kings(g, !has_pawns(material), false);
     uint64_t pairs = (uint64_t)prepare_kings(g, has_pawns(material), true);
     g->form = form_of(g, material);
+    g->entries = 2 * pairs << g->form.bits;
     g->has_en_passant =
         material_has_pawns(material, SIDE_FIRST) && material_has_pawns(material, SIDE_SECOND);
-    prepare_men(g, exits);
     g->file = exits->file;
+    prepare_men(g, exits);
+    return g;
+}
+
+const endgame_kernel *endgame_kernel_for(cpu_path cpu)
+{
+    static const endgame_kernel *const kernels[] = CPU_EACH(endgame_moves);
+    return kernels[cpu];
+}
+
+bitsolve_status endgame_solve(chess_material material, const endgame_exits *exits, cpu_path cpu,
+                              size_t memory, bitsolve_limits *limits, graph_solution *solution,
+                              bitsolve_error *error)
+{
+    *solution = (graph_solution){0};
+    endgame_graph *g = endgame_graph_new(material, exits);
+    if (g == NULL) {
+        return error_no_memory(error);
+    }
     size_t share = g->file != NULL ? memory / 8 / (size_t)limits->threads : 0;
     g->cache_bytes = share < MOST_CACHE ? share : MOST_CACHE;
-
-    static const endgame_kernel *const kernels[] = CPU_EACH(endgame_moves);
     char name[BOARD_NAME_TEXT];
     material_write_game(material, name);
-    game_graph graph = {2 * pairs << g->form.bits, g,    kernels[cpu]->expand,
-                        kernels[cpu]->unmoves,     true, name};
+    const endgame_kernel *kernel = endgame_kernel_for(cpu);
+    game_graph graph = {g->entries, g, kernel->expand, kernel->unmoves, true, name};
     bitsolve_status status = graph_solve(&graph, memory - g->cache_bytes * (size_t)limits->threads,
                                          limits, solution, error);
     for (int i = 0; i < SYSTEM_MAX_THREADS; i++) {

@@ -50,6 +50,7 @@ typedef struct {
     king_pair kings[2][CHESS_SQUARES][CHESS_SQUARES];       /* without pawns, and with */
     uint8_t pair_squares[CHESS_SQUARES * CHESS_SQUARES / 2][2];
 
+    uint64_t entries;
     endgame_form form;
     bool has_en_passant;
     int others[2][GRAPH_MEN], other_count[2]; /* each side's men but its king */
@@ -75,7 +76,10 @@ typedef struct {
     const distance_score *const *scores; /* NULL with a file */
 } endgame_exits;
 
-/* As graph_solve, for men that do not favour Black. */
+/* These take men that do not favour Black. Without a file, free releases the graph. */
+endgame_graph *endgame_graph_new(chess_material material, const endgame_exits *exits);
+const endgame_kernel *endgame_kernel_for(cpu_path cpu);
+/* As graph_solve. */
 bitsolve_status endgame_solve(chess_material material, const endgame_exits *exits, cpu_path cpu,
                               size_t memory, bitsolve_limits *limits, graph_solution *solution,
                               bitsolve_error *error);

@@ -1,0 +1,101 @@
+/* Tables of distances: the stored ones open, a build resumes, and no false score is verified. */
+#include "solver/database/distances.h"
+
+#include "solver/database/distances_sink.h"
+#include "tests/support/tables.h"
+
+static bitsolve_status verify(const bitsolve_game *game, const char *path, bitsolve_error *error)
+{
+    return bitsolve_table_verify(test_open_table(game, path), NULL, NULL, NULL, error);
+}
+
+/* This file is the promise that the format is kept. Never build it again. */
+Test(distances, a_stored_endgame_still_opens)
+{
+    const bitsolve_game *game = test_game("chess:KPvK");
+    const char *path = test_source("tests/tables/chess-KPvK.table");
+    bitsolve_error error;
+    cr_assert_eq(verify(game, path, &error), BITSOLVE_OK, "%s", error.message);
+    const void *position = test_position(game, "8/k6K/8/8/q7/8/8/8 b - -")->state;
+    cr_assert_eq(test_table_score(test_open_table(game, path), position), distance_make(1, 13));
+}
+
+/* Writes a copy with sound checksums, in which the first score `from` of layer 0 becomes `to`. */
+static const char *forge(const bitsolve_table *t, int from, int to)
+{
+    bitsolve_limits *limits = test_limits(1);
+    table_writer writer = {FILE_NONE, test_scratch("forged"), .header = t->file.header};
+    writer.header.file_size = format_header_size(&writer.header);
+    limits_begin(limits);
+    cr_assert_eq(writer_open(&writer, NULL), BITSOLVE_OK);
+    for (int layer = writer.header.layer_count - 1; layer >= 0; layer--) {
+        distance_layer loaded;
+        cr_assert_eq(distances_load(&t->file, layer, limits, &loaded, NULL), BITSOLVE_OK);
+        distance_score *score = (distance_score *)loaded.scores;
+        for (; layer == 0 && *score != from; score++) {
+        }
+        *score = (distance_score)(layer == 0 ? to : *score);
+        cr_assert_eq(distances_store(&(distance_sink){&writer, layer, limits}, &loaded, NULL),
+                     BITSOLVE_OK);
+        distances_unload(&loaded);
+    }
+    writer_close(&writer);
+    return writer.path;
+}
+
+Test(distances, false_scores_are_found)
+{
+    const bitsolve_game *game = test_game("chess:KRvK");
+    bitsolve_table *t = test_open_table(game, test_build_table(game, "t", test_limits(1)));
+    int win = distance_make(1, 31);
+    const struct {
+        int from, to;
+        const char *fault;
+    } forgeries[] = {
+        {win, 0, "should be"},           {win, win - 2, "should be"},
+        {0, -win, "should be"},          {-DISTANCE_WON, 0, "should be"},
+        {win, DISTANCE_NONE, "missing"}, {DISTANCE_NONE, 0, "no position"},
+    };
+    bitsolve_error error;
+    cr_assert_eq(verify(game, forge(t, win, win), &error), BITSOLVE_OK, "%s", error.message);
+    for (size_t i = 0; i < sizeof forgeries / sizeof forgeries[0]; i++) {
+        cr_assert_eq(verify(game, forge(t, forgeries[i].from, forgeries[i].to), &error),
+                     BITSOLVE_BAD_TABLE);
+        assert_contains(error.message, forgeries[i].fault);
+    }
+}
+
+static struct {
+    const distance_index *real;
+    int solved, stop_at;
+} watched;
+
+static bitsolve_status solve_watched(const bitsolve_game *game, int layer, const table_file *file,
+                                     distance_sink *sink, bitsolve_limits *limits,
+                                     bitsolve_error *error)
+{
+    if (watched.solved++ == watched.stop_at) {
+        bitsolve_limits_cancel(limits);
+    }
+    return watched.real->solve(game, layer, file, sink, limits, error);
+}
+
+Test(distances, a_build_goes_on_after_its_last_whole_layer)
+{
+    bitsolve_game game = *test_game("chess:KPvK");
+    const char *whole = test_build_table(&game, "whole", test_limits(2));
+    game_adapter adapter = *game.adapter;
+    distance_index index = *(watched.real = adapter.distances);
+    index.solve = solve_watched;
+    adapter.distances = &index;
+    game.adapter = &adapter;
+
+    const char *path = test_scratch("resumed");
+    watched.stop_at = 4;
+    cr_assert_eq(bitsolve_table_build(&game, path, NULL, NULL, NULL), BITSOLVE_CANCELLED);
+    cr_assert_eq(path_examine(path), PATH_MISSING);
+    watched.solved = 0;
+    cr_assert_eq(bitsolve_table_build(&game, path, NULL, NULL, NULL), BITSOLVE_OK);
+    cr_assert_eq(watched.solved, 2);
+    cr_assert(test_same_bytes(path, whole));
+}
