@@ -3,6 +3,17 @@
 #include <errno.h>
 #include <string.h>
 
+bool draw_is_shown(const draw_mark *mark, const draw_mark *marks, int mark_count)
+{
+    for (const draw_mark *other = marks; !mark->ringed && other < marks + mark_count; other++) {
+        if (other->cell == mark->cell && other->text[0] != '\0' &&
+            (other->ringed || strcmp(other->text, mark->text) != 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* What a cell shows, with any mark on it. */
 static draw_mark cell_look(const bitsolve_diagram *diagram, int cell, const draw_mark *marks,
                            int mark_count)
@@ -13,7 +24,7 @@ static draw_mark cell_look(const bitsolve_diagram *diagram, int cell, const draw
     snprintf(look.text, sizeof look.text, "%s", *stone != '\0' ? stone : ".");
     for (int i = 0; i < mark_count; i++) {
         if (marks[i].cell == cell && marks[i].text[0] != '\0') {
-            look = marks[i];
+            look = draw_is_shown(&marks[i], marks, mark_count) ? marks[i] : look;
         } else if (marks[i].cell == cell) {
             look.ringed = marks[i].ringed;
         }

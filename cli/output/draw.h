@@ -12,6 +12,9 @@ typedef struct {
     bool ringed; /* in brackets, or circled: the best move, the last move */
 } draw_mark;
 
+/* Where moves with different marks end on one cell, as in chess, only a ringed one is shown. */
+bool draw_is_shown(const draw_mark *mark, const draw_mark *marks, int mark_count);
+
 /* Draws the board as text, with its labels and its note. `marks` may be NULL. */
 void draw_text(cli_output *out, const bitsolve_position *position, const draw_mark *marks,
                int mark_count);

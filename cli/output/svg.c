@@ -157,7 +157,7 @@ static void draw_cell(cli_output *out, const theme *look, const bitsolve_diagram
         output_print(out, "<circle r='%d' fill='%s'/>", HALF - 4, look->lines);
     }
     for (int i = 0; i < mark_count; i++) {
-        if (marks[i].cell == cell) {
+        if (marks[i].cell == cell && draw_is_shown(&marks[i], marks, mark_count)) {
             draw_score(out, &marks[i]);
         }
     }

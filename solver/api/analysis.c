@@ -57,6 +57,16 @@ static void write_move(void *context, const query *q, board_move move, const voi
     moves->seconds = now;
 }
 
+/* A key leaves out the clocks that a position of chess has. */
+static bool is_same(const board *b, const void *one, const void *other)
+{
+    if (b->ops->key == NULL) {
+        return memcmp(one, other, b->ops->position_size) == 0;
+    }
+    board_key keys[2] = {b->ops->key(b, one), b->ops->key(b, other)};
+    return key_compare(&keys[0], &keys[1]) == 0;
+}
+
 /* Where play can cycle, a draw may never end. */
 static bool line_is_long_enough(const bitsolve_game *game, const game_history *line, bool drawn)
 {
@@ -64,7 +74,7 @@ static bool line_is_long_enough(const bitsolve_game *game, const game_history *l
         return line->plies >= DISTANCE_WON;
     }
     for (int ply = 0; ply < line->plies; ply++) {
-        if (memcmp(history_at(line, ply), history_now(line), game->board.ops->position_size) == 0) {
+        if (is_same(&game->board, history_at(line, ply), history_now(line))) {
             return true;
         }
     }

@@ -130,8 +130,9 @@ void bitsolve_record_rewind(bitsolve_record *record, int plies)
 size_t bitsolve_record_text(const bitsolve_record *record, char *text, size_t size)
 {
     const game_history *history = &record->history;
-    const char *separator = record->game->adapter->scoring == NULL ? " "
-                            : history_runs_together(history)       ? ""
-                                                                   : ",";
+    const game_adapter *adapter = record->game->adapter;
+    const char *separator = adapter->scoring == NULL || adapter->mate != NULL ? " "
+                            : history_runs_together(history)                  ? ""
+                                                                              : ",";
     return history_join(history, history->plies, separator, text, size);
 }

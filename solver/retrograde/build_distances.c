@@ -1,10 +1,14 @@
 /* Building a table of distances, from its last layer to its first. The game solves each. */
 #include <stdlib.h>
 
+#include "solver/database/budget.h"
 #include "solver/database/distances_sink.h"
 #include "solver/platform/error.h"
 #include "solver/retrograde/build.h"
 #include "solver/retrograde/resume.h"
+
+/* Its score, with the solver's notes and room to read the later layers. */
+static const double BYTES_PER_ENTRY = 2.4;
 
 static bitsolve_status solve_layer(const bitsolve_game *game, distance_sink *sink,
                                    bitsolve_error *error)
@@ -31,6 +35,20 @@ static bitsolve_status solve_layers(const bitsolve_game *game, const table_draft
     return writer->handle != FILE_NONE ? build_finish(draft, writer, status, error) : status;
 }
 
+/* A layer is solved in memory. Where its size is known, what can't fit is refused at once. */
+static bitsolve_status check_memory(const format_header *header, const bitsolve_limits *limits,
+                                    bitsolve_error *error)
+{
+    double available = (double)limits_memory(limits);
+    for (int layer = 0; layer < header->layer_count; layer++) {
+        double needed = (double)header->layers[layer].entries * BYTES_PER_ENTRY;
+        if (needed > available) {
+            return budget_refuse(header->game, needed, available, "memory", error);
+        }
+    }
+    return BITSOLVE_OK;
+}
+
 bitsolve_status build_distances(const bitsolve_game *game, const char *path,
                                 bitsolve_limits *limits, bitsolve_error *error)
 {
@@ -40,6 +58,7 @@ bitsolve_status build_distances(const bitsolve_game *game, const char *path,
     void *index;
     bitsolve_status status = distances_plan(game, &writer.header, &index, error);
     free(index);
+    status = status == BITSOLVE_OK ? check_memory(&writer.header, limits, error) : status;
     status = status == BITSOLVE_OK ? draft_name(&draft, game, path, error) : status;
     status = status == BITSOLVE_OK ? draft_lock(&draft, error) : status;
     if (status == BITSOLVE_OK) {

@@ -114,6 +114,10 @@ static const char *const cases[] = {
     "table export whole --sample 3",
     "table build mnk:3x2x3 --depth 1 -o book --threads 1",
     "table verify book --sample 1 --threads 1",
+    "solve chess 8/6k1/8/8/8/8/8/4K2R w K - --threads 1 --format json",
+    "table build chess:KvK -o kings --threads 1 --format json",
+    "table verify endgame --threads 1 --format json",
+    "table export endgame --sample 2 --threads 1",
     "solve mnk:2x2x2 --all --format csv",
     "play tictactoe --first perfect --second random --seed 1",
     "review tictactoe b2 a2 a1 c3 c1 b1 a3 --format json",
@@ -319,6 +323,7 @@ int main(void)
     }
     static outcome built;
     run_case("table build connect4:3x3x3 -o whole", 0, &built);
+    run_case("table build chess:KvK -o endgame", 0, &built);
     long total = 0, faults = 0;
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
         long count = check_case(cases[i]);

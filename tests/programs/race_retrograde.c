@@ -31,7 +31,7 @@ static bitsolve_status look_up_start(void *context, int worker, uint64_t task,
     return status == BITSOLVE_OK && score != 0 ? BITSOLVE_BAD_TABLE : status;
 }
 
-/* Both games are draws. */
+/* These games are draws. */
 static void use_file(const bitsolve_game *game, const char *path, bitsolve_solver *solver,
                      bool verifies)
 {
@@ -80,6 +80,36 @@ static void exercise(const char *name, const char *path, uint64_t positions, boo
     bitsolve_game_close(game);
 }
 
+/* Workers wait for each other's tables, and spread wins on all threads. */
+static void share_endgames(void)
+{
+    static const char *const fens[THREADS] = {
+        "8/k1P5/2K5/8/8/8/8/8 w - -", "8/6k1/8/8/8/8/8/4K2R w K -", "8/k6K/8/8/q7/8/8/8 b - -",
+        "8/2k5/8/8/8/8/8/R3K3 w Q -"};
+    bitsolve_error error = {""};
+    bitsolve_game *game;
+    bitsolve_solver *solver = NULL;
+    bitsolve_position *positions[THREADS];
+    require(bitsolve_game_open("chess", &game, &error) == BITSOLVE_OK &&
+                bitsolve_solver_new(game, &solver, &error) == BITSOLVE_OK &&
+                bitsolve_solver_set(solver, BITSOLVE_THREADS, THREADS, &error) == BITSOLVE_OK,
+            "set-up", &error);
+    for (int i = 0; i < THREADS; i++) {
+        require(bitsolve_position_parse(game, fens[i], &positions[i], &error) == BITSOLVE_OK,
+                "parse", &error);
+    }
+    int8_t results[THREADS];
+    bitsolve_batch batch = {sizeof batch, THREADS, (const bitsolve_position *const *)positions,
+                            .results = results};
+    require(bitsolve_solve_batch(solver, &batch, &error) == BITSOLVE_OK, "batch", &error);
+    for (int i = 0; i < THREADS; i++) {
+        require(results[i] == BITSOLVE_WIN, "a win", &error);
+        bitsolve_position_free(positions[i]);
+    }
+    bitsolve_solver_free(solver);
+    bitsolve_game_close(game);
+}
+
 int main(void)
 {
     char path[] = "/tmp/bitsolve-race-XXXXXX";
@@ -88,6 +118,8 @@ int main(void)
     close(descriptor);
     exercise("connect4:4x4", path, 161029, true);
     exercise("connect4:5x4", path, 3945711, false); /* its layers have several chunks */
+    exercise("chess:KNvK", path, 429440, false);
+    share_endgames();
     unlink(path);
     return 0;
 }

@@ -74,7 +74,8 @@ static bitsolve_status prove(void *kept, const void *position, score_proof *proo
             ? refuse(kept, position, error)
             : endgames_score(kept, position, request->limits, request->outermost, &score, error);
     if (status == BITSOLVE_OK) {
-        proof->range = (score_range){score, score};
+        proof_raise(proof, score, MOVE_NONE);
+        proof->range.upper = score;
         request->from_table = true;
     }
     return status;

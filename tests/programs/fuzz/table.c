@@ -40,7 +40,7 @@ static void use(const bitsolve_game *game, bitsolve_table *t)
     const board *b = &game->board;
     void *position = board_new_positions(b, 1);
     b->game->start(b, position);
-    for (int ply = 0;; ply++) {
+    for (int ply = 0; ply < GAME_MAX_PLIES; ply++) {
         int score;
         board_move moves[BOARD_MAX_MOVES];
         board_move best = MOVE_NONE;
