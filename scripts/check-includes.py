@@ -15,6 +15,7 @@ REACH: dict[str, list[str]] = {
     "cli": [],
     "examples": [],
     "python": [],
+    "web": [],
     "bench": ["board", "solver"],
     "scripts": ["board", "solver", "cli"],
     "tests": ["board", "solver", "cli", "bench"],

@@ -11,6 +11,7 @@ packages_of() {
     test) echo libcriterion-dev pkg-config ;;
     ci) echo clang clang-format clang-tidy shellcheck flake8 mypy git mpich libmpich-dev \
         libclang-rt-dev qemu-user chromium golly grhino stockfish ;;
+    web) echo emscripten nodejs npm ;;
     arm64) echo qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross libc6:arm64 \
         libjansson-dev:arm64 libzstd-dev:arm64 libxxhash-dev:arm64 libcsv-dev:arm64 \
         libutf8proc-dev:arm64 ;;

@@ -8,7 +8,7 @@ list_files() {
     if [ -e .git ]; then
         git ls-files -z
     else
-        find . \( -path ./build -o -path "./$folder" \) -prune -o -type f -printf '%P\0' | sort -z
+        find . \( -path ./build -o -name node_modules -o -path "./$folder" \) -prune -o -type f -printf '%P\0' | sort -z
     fi
 }
 

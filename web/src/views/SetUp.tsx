@@ -1,0 +1,59 @@
+/** Setting up a position, stone by stone. The library then says whether it is one. */
+import { useState } from "preact/hooks";
+
+import type { Side } from "../engine/types";
+import { Board } from "../parts/Board";
+import { Choice } from "../parts/Choice";
+import type { Session } from "../session";
+import { sideName } from "../words";
+
+export function SetUp({ session, onDone }: { session: Session; onDone(): void }) {
+  const { game, position } = session;
+  const [cells, setCells] = useState(position.cells);
+  const [turn, setTurn] = useState<Side>(position.turn);
+  const [brush, setBrush] = useState<Side | ".">("X");
+  const [error, setError] = useState("");
+  const sides = (["X", "O"] as const).map((side) => ({ value: side, title: sideName(game, side) }));
+  const paint = (cell: number) =>
+    setCells(cells.slice(0, cell) + (cells[cell] === brush ? "." : brush) + cells.slice(cell + 1));
+
+  function finish() {
+    const rows = game.rows.map((_, row) => cells.slice(row * game.width, (row + 1) * game.width));
+    session
+      .load({ game: game.name, text: `${rows.join("/")} ${turn}` })
+      .then(onDone, (failure: Error) => setError(failure.message));
+  }
+
+  return (
+    <div class="split">
+      <div class="headline">
+        <p>Click a cell to place a stone, and again to remove it</p>
+        <h2>Set up a position</h2>
+      </div>
+      <section class="stage">
+        <Board game={game} cells={cells} isActive={() => true} onCell={paint} />
+      </section>
+      <section class="panel">
+        <Choice<Side | ".">
+          title="Place"
+          options={[...sides, { value: ".", title: "Empty" }]}
+          value={brush}
+          onChange={setBrush}
+        />
+        <Choice title="To move" options={sides} value={turn} onChange={setTurn} />
+        <div class="row">
+          <button class="primary" onClick={finish}>
+            Done
+          </button>
+          <button onClick={() => setCells(".".repeat(cells.length))}>Clear</button>
+          <button onClick={onDone}>Cancel</button>
+        </div>
+        {error && (
+          <p class="error" role="alert">
+            {error}
+          </p>
+        )}
+      </section>
+    </div>
+  );
+}
