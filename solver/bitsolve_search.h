@@ -1,4 +1,4 @@
-/* The searches that give no score: perft, and mates. */
+/* Perft, which counts moves and gives no score. */
 #ifndef BITSOLVE_SEARCH_H
 #define BITSOLVE_SEARCH_H
 
@@ -10,8 +10,8 @@ extern "C" {
 
 /*
  * Each gives findings, with one function to release them. After BITSOLVE_TIME_LIMIT or
- * BITSOLVE_CANCELLED there are still findings, of what was done by then. A depth or a number of
- * moves beyond what the library can do gives BITSOLVE_BAD_OPTION, and the message names the most.
+ * BITSOLVE_CANCELLED there are still findings, of what was done by then. A depth
+ * beyond what the library can do gives BITSOLVE_BAD_OPTION, and the message names the most.
  */
 
 /* Perft: the number of move sequences of a given length. */
@@ -59,39 +59,6 @@ BITSOLVE_API bitsolve_status bitsolve_perft_stats_count(const bitsolve_position 
                                                         const bitsolve_perft_stats **tally,
                                                         bitsolve_error *error);
 BITSOLVE_API void bitsolve_perft_stats_free(const bitsolve_perft_stats *tally);
-
-/* Mates: the shortest forced mate, for or against the side to move. */
-
-typedef struct {
-    size_t size;
-    int moves;    /* the most that the winner may take; at least 1 */
-    int reserved; /* 0 */
-} bitsolve_mate_options;
-
-typedef enum {
-    BITSOLVE_MATE_UNKNOWN = 0,
-    BITSOLVE_MATE_NONE = 1, /* within the moves that were asked for */
-    BITSOLVE_MATE_WIN = 2,
-    BITSOLVE_MATE_LOSS = 3,
-} bitsolve_mate_outcome;
-
-typedef struct {
-    bitsolve_mate_outcome outcome; /* after a limit, a mate may not be the shortest */
-    int none_within;               /* neither side mates in this many moves or fewer */
-    bool checks_only; /* the game's rule for problems: the attacker checks on every move */
-    bool in_check;
-    /* Of a win or a loss: the winner hurries and the loser delays. Empty if it is over already. */
-    size_t plies;
-    const bitsolve_move *line;
-    uint64_t nodes;
-    double seconds;
-} bitsolve_mate;
-
-BITSOLVE_API bitsolve_status bitsolve_mate_find(const bitsolve_position *position,
-                                                const bitsolve_mate_options *options,
-                                                bitsolve_limits *limits, const bitsolve_mate **mate,
-                                                bitsolve_error *error);
-BITSOLVE_API void bitsolve_mate_free(const bitsolve_mate *mate);
 
 #ifdef __cplusplus
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "board/chess/san.h"
 #include "board/chess/validate.h"
 #include "board/pieces/move_list.h"
 #include "board/pieces/record.h"
@@ -126,15 +127,17 @@ static int read_promotion(const char **cursor)
 bool chess_read_move(const board *b, const void *position, const char **cursor, board_move *move,
                      board_reading *reading)
 {
+    chess_skip_move_number(cursor);
     const char *next = *cursor;
     int from;
     int to;
     if (!placement_read_square(&chess_style, &next, &from) ||
         !placement_read_square(&chess_style, &next, &to)) {
-        return reading_fail(reading, "a move is two squares, as in UCI: e2e4, e1g1, a7a8q");
+        return chess_read_san(b, position, cursor, move, reading);
     }
     *move = chess_move(from, to, read_promotion(&next));
     *cursor = next;
+    chess_skip_marks(cursor);
     return move_is_legal(b, position, *move) || explain_illegal(b, position, *move, reading);
 }
 

@@ -1,4 +1,4 @@
-/* Chess as text: FEN and EPD for positions, UCI for moves. */
+/* Chess as text: FEN and EPD for positions, UCI for moves. SAN is read too. */
 #ifndef BOARD_CHESS_NOTATION_H
 #define BOARD_CHESS_NOTATION_H
 

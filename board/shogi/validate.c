@@ -3,18 +3,31 @@
 #include "board/shogi/array.h"
 #include "board/shogi/names.h"
 
+static const int in_a_set[] = {[SHOGI_PAWN] = 18, 4, 4, 4, 2, 2, 4};
+
+static int count_kind(const shogi_setup *setup, int kind)
+{
+    int count = setup->hands[SIDE_FIRST][kind] + setup->hands[SIDE_SECOND][kind];
+    for (int square = 0; square < SHOGI_SQUARES; square++) {
+        count += shogi_kind_in_hand(setup->cells[square]) == kind;
+    }
+    return count;
+}
+
+void shogi_deal_spare_pieces(shogi_setup *setup, int side)
+{
+    for (int kind = SHOGI_PAWN; kind < SHOGI_KING; kind++) {
+        int spare = in_a_set[kind] - count_kind(setup, kind);
+        setup->hands[side][kind] = (uint8_t)(setup->hands[side][kind] + (spare > 0 ? spare : 0));
+    }
+}
+
 static bool check_material(const shogi_setup *setup, board_reading *reading)
 {
-    static const int in_a_set[] = {[SHOGI_PAWN] = 18, 4, 4, 4, 2, 2, 4};
-    int counts[SHOGI_KING] = {0};
     int kings[2] = {0};
     for (int square = 0; square < SHOGI_SQUARES; square++) {
         int piece = setup->cells[square];
-        if (piece % SHOGI_WHITE == SHOGI_KING) {
-            kings[piece / SHOGI_WHITE]++;
-        } else {
-            counts[shogi_kind_in_hand(piece)]++;
-        }
+        kings[piece / SHOGI_WHITE] += piece % SHOGI_WHITE == SHOGI_KING;
     }
     for (int side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
         if (kings[side] > 1) {
@@ -22,7 +35,7 @@ static bool check_material(const shogi_setup *setup, board_reading *reading)
         }
     }
     for (int kind = SHOGI_PAWN; kind < SHOGI_KING; kind++) {
-        int count = counts[kind] + setup->hands[SIDE_FIRST][kind] + setup->hands[SIDE_SECOND][kind];
+        int count = count_kind(setup, kind);
         if (count > in_a_set[kind]) {
             return reading_fail(reading, "there are %d %ss, and a set has %d", count,
                                 shogi_kind_name(kind), in_a_set[kind]);

@@ -11,4 +11,7 @@
  */
 bool shogi_validate(const shogi_setup *setup, board_reading *reading);
 
+/* Puts in this side's hand every piece of a set that is nowhere else, the kings aside. */
+void shogi_deal_spare_pieces(shogi_setup *setup, int side);
+
 #endif

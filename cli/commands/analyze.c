@@ -3,6 +3,7 @@
 
 #include "cli/commands/answering.h"
 #include "cli/commands/commands.h"
+#include "cli/commands/mate.h"
 
 /* After a limit, estimates take this share of the time that was spent, within these seconds. */
 static const double ESTIMATE_SHARE = 0.1, MOST_ESTIMATE_SECONDS = 0.5;
@@ -115,7 +116,8 @@ static exit_status run(const cli_arguments *arguments)
     bitsolve_game *game;
     exit_status status = options_open_game(arguments, arguments->operands[0], &game);
     if (status == STATUS_DONE) {
-        status = answering_run(arguments, game, &job);
+        status = mate_is_asked(arguments) ? mate_run(arguments, game, true)
+                                          : answering_run(arguments, game, &job);
     }
     bitsolve_game_close(game);
     return status;
@@ -125,7 +127,8 @@ const cli_command analyze_command = {
     .name = "analyze",
     .summary = "the score of every legal move, drawn on the board",
     .usage = "GAME [POSITION]\n"
-             "GAME --file FILE",
+             "GAME --file FILE\n"
+             "chess|shogi POSITION --mate N|any",
     .description =
         "Proves the score of each legal move, from the view of the side that plays it, and draws "
         "it on the cell where the move lands. The best moves are in brackets.\n"
@@ -136,9 +139,10 @@ const cli_command analyze_command = {
                 "bitsolve analyze connect4 55466554422442623\n"
                 "bitsolve analyze connect4 55466554422442623 --format svg -o moves.svg\n"
                 "bitsolve analyze connect4 --file positions.txt --format json",
-    .options = (const cli_option *const[]){FILE_OPTIONS, &option_check, &option_output,
-                                           &option_resume, &option_picture_format, &option_weak,
-                                           &option_line, SOLVER_OPTIONS, NULL},
+    .options =
+        (const cli_option *const[]){FILE_OPTIONS, &option_check, &option_output, &option_resume,
+                                    &option_picture_format, &option_weak, &option_line,
+                                    &option_mate, &option_tsume, SOLVER_OPTIONS, NULL},
     .least_operands = 1,
     .most_operands = ANY_OPERANDS,
     .run = run,

@@ -1,4 +1,4 @@
-/* The commands, each defined in the file of its name, and the two jobs that solve hands on. */
+/* The commands, each defined in the file of its name, and the job that solve hands on. */
 #ifndef CLI_COMMANDS_COMMANDS_H
 #define CLI_COMMANDS_COMMANDS_H
 
@@ -10,8 +10,5 @@ extern const cli_command solve_command, analyze_command, review_command, count_c
 
 /* solve GAME --all. No position is given, nor any option for files of positions. */
 exit_status solve_all(const cli_arguments *arguments, const bitsolve_game *game);
-
-/* solve GAME [POSITION] --mate N, for a game that has a mate search. */
-exit_status solve_mate(const cli_arguments *arguments, const bitsolve_game *game, int moves);
 
 #endif

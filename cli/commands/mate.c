@@ -1,162 +1,189 @@
-/* bitsolve solve --mate: the shortest mate for or against the side to move. */
+#include "cli/commands/mate.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "cli/batch/batch.h"
 #include "cli/batch/resume.h"
-#include "cli/commands/commands.h"
 #include "cli/output/draw.h"
+#include "cli/output/mate.h"
 
-enum { WORDS = 96 };
+#define COLUMNS                                                                                    \
+    "game,board,to_move,result,score,plies,best,nodes,seconds,source,mate,no_mate_within,best_"    \
+    "line"
 
-static bool is_mate(const bitsolve_mate *mate)
-{
-    return mate->outcome == BITSOLVE_MATE_WIN || mate->outcome == BITSOLVE_MATE_LOSS;
-}
+enum { MOST_MOVES = 1000 };
 
-/* As EPD's bm #N counts: in the winner's moves, and negative for the loser. */
-static int signed_moves(const bitsolve_mate *mate)
-{
-    int pairs = (int)mate->plies / 2;
-    return mate->outcome == BITSOLVE_MATE_WIN ? pairs + 1 : -pairs;
-}
+const cli_option option_mate = {
+    "mate", OPTION_TEXT, "N|any",
+    .help = "chess and shogi: the shortest mate within N moves, up to 1000; or any mate for the "
+            "side to move"};
+const cli_option option_tsume = {
+    "tsume", .help = "shogi: the defender holds every spare piece, and futile interpositions do "
+                     "not count; by default with --mate any"};
+
+typedef struct {
+    int moves;
+    bool analysis;
+    mate_style style;
+} mate_request;
 
 static void show_progress(void *context, const bitsolve_report *progress)
 {
     char grouped[TEXT_NUMBER];
     if (((const batch_task *)context)->single) {
-        report_progress("looking for a mate in %.0f after %s nodes and %.0f s", progress->done + 1,
-                        text_grouped(progress->nodes, grouped), progress->seconds);
+        report_progress("looking for a mate in %.0f or more after %s nodes and %.0f s",
+                        progress->done + 1, text_grouped(progress->nodes, grouped),
+                        progress->seconds);
     }
 }
 
-/* A mate that is claimed beyond what was searched is neither confirmed nor refuted. */
-static void compare_claim(batch_task *task, const bitsolve_mate *mate, int claimed)
+/* A claim that lies between the proven bounds is neither confirmed nor refuted. */
+static void compare_claim(batch_task *task, const bitsolve_mate *mate, mate_style style,
+                          int claimed)
 {
-    if (is_mate(mate)) {
-        batch_compare(task, signed_moves(mate) == claimed, "expected #%d, but it is #%d", claimed,
-                      signed_moves(mate));
+    int found = mate_signed_moves(mate);
+    if (mate->shortest) {
+        batch_compare(task, found == claimed, "expected #%d, but it is #%d", claimed, found);
+    } else if (mate_is_found(mate) && ((found > 0) != (claimed > 0) || abs(found) < abs(claimed))) {
+        batch_compare(task, false, "expected #%d, but there is a #%d", claimed, found);
+    } else if (claimed < 0 && (style.any || style.tsume)) {
+        return;
     } else if (abs(claimed) <= mate->none_within) {
         batch_compare(task, false, "expected #%d, but there is no mate within %d", claimed,
                       mate->none_within);
+    } else if (style.any && mate_is_found(mate)) {
+        batch_compare(task, true, "there is a mate");
     }
 }
 
-/* The line's moves with spaces between, to be freed; NULL when memory runs out. */
-static char *write_line(const bitsolve_position *start, const bitsolve_mate *mate)
+static void print(const batch_task *task, const bitsolve_mate *mate, mate_style style)
 {
-    bitsolve_position *position = bitsolve_position_copy(start);
-    char *line = position != NULL ? calloc(mate->plies + 1, TEXT_MOVE_ROOM) : NULL;
-    for (size_t ply = 0, used = 0; line != NULL && ply < mate->plies; ply++) {
-        if (ply > 0) {
-            line[used++] = ' ';
-        }
-        used += bitsolve_move_text(position, mate->line[ply], line + used, TEXT_MOVE_ROOM);
-        bitsolve_move_play(position, mate->line[ply], NULL);
-    }
-    bitsolve_position_free(position);
-    return line;
-}
-
-static void add_fields(const batch_task *task, const bitsolve_mate *mate, const char *line)
-{
-    static const char *const names[] = {[BITSOLVE_MATE_UNKNOWN] = "unknown",
-                                        [BITSOLVE_MATE_NONE] = "no_mate",
-                                        [BITSOLVE_MATE_WIN] = "win",
-                                        [BITSOLVE_MATE_LOSS] = "loss"};
-    cli_row *row = task->row;
-    char best[TEXT_MOVE_ROOM];
-    snprintf(best, sizeof best, "%.*s", (int)strcspn(line, " "), line);
-    row_position(row, task->position);
-    row_text(row, "result", names[mate->outcome]);
-    row_null(row, "score");
-    row_integer_if(row, "plies", is_mate(mate), (int64_t)mate->plies);
-    row_text(row, "best", mate->plies > 0 ? best : NULL);
-    row_integer(row, "nodes", (int64_t)mate->nodes);
-    row_seconds(row, "seconds", mate->seconds);
-    row_text(row, "source", "search");
-    row_integer_if(row, "mate", is_mate(mate), signed_moves(mate));
-    row_integer_if(row, "no_mate_within", !is_mate(mate), mate->none_within);
-    row_words(row, "best_line", is_mate(mate) ? line : NULL);
-}
-
-static void describe(const char *side, const bitsolve_mate *mate, char words[WORDS])
-{
-    bool unknown = mate->outcome == BITSOLVE_MATE_UNKNOWN;
-    int moves = is_mate(mate) ? abs(signed_moves(mate)) : mate->none_within;
-    if (unknown && moves == 0) {
-        snprintf(words, WORDS, "unknown");
-    } else if (!is_mate(mate)) {
-        snprintf(words, WORDS, "%sno mate%s for either side within %d move%s",
-                 unknown ? "unknown: " : "", mate->checks_only ? " by checks" : "", moves,
-                 text_plural(moves));
-    } else if (mate->plies == 0) {
-        snprintf(words, WORDS, "game over: %s %s", side,
-                 mate->in_check ? "is mated" : "has no legal move, and has lost");
-    } else {
-        snprintf(words, WORDS, "%s to move %s in %d (%zu %s)", side,
-                 mate->outcome == BITSOLVE_MATE_WIN ? "mates" : "is mated", moves, mate->plies,
-                 mate->plies == 1 ? "ply" : "plies");
-    }
-}
-
-static void print(const batch_task *task, const bitsolve_mate *mate, const char *line)
-{
-    char words[WORDS];
-    describe(bitsolve_position_to_move(task->position), mate, words);
+    char words[MATE_WORDS];
+    mate_describe(mate, style, words);
     if (task->single) {
-        draw_text(task->out, task->position, NULL, 0);
+        draw_text(task->out, mate->position, NULL, 0);
     }
     output_styled(task->out, task->single ? STYLE_BOLD : STYLE_PLAIN, "%s", words);
-    batch_print_part(task, "best line: ", line);
-    batch_print_cost(task, "search", mate->nodes, mate->seconds);
+    char *line = mate_line_text(mate, false), *printed = mate_line_text(mate, true);
+    if (line == NULL || printed == NULL) {
+        output_fail(task->out, ENOMEM);
+    } else {
+        batch_print_part(task, "best line: ", line);
+        batch_print_part(task, "in SAN: ", strcmp(line, printed) != 0 ? printed : NULL);
+    }
+    free(line);
+    free(printed);
+    if (mate->move_count > 0) {
+        batch_print_part(task, "", "mating moves:");
+        mate_print_moves(task->out, mate, style);
+    }
+    batch_print_cost(task, mate->source, mate->nodes, mate->seconds);
 }
 
 static exit_status answer_position(void *context, batch_task *task)
 {
+    const mate_request *request = context;
+    bitsolve_mate_options options = {sizeof options, request->moves, request->style.tsume,
+                                     task->worker->solver};
     const bitsolve_mate *mate;
     bitsolve_error error;
-    bitsolve_status status =
-        bitsolve_mate_find(task->position, context, task->worker->limits, &mate, &error);
+    bitsolve_status status = (request->analysis ? bitsolve_mate_analyze : bitsolve_mate_find)(
+        task->position, &options, task->worker->limits, &mate, &error);
     if (mate == NULL) {
         return batch_fail(task, status, &error);
     }
     const bitsolve_claim *claim = batch_claim(task, BITSOLVE_CLAIM_MATE);
     if (claim != NULL) {
-        compare_claim(task, mate, claim->depth);
+        compare_claim(task, mate, request->style, claim->depth);
     }
-    char *line = write_line(task->position, mate);
-    if (line != NULL) {
-        (output_has_rows(task->out) ? add_fields : print)(task, mate, line);
+    if (!output_has_rows(task->out)) {
+        print(task, mate, request->style);
     } else {
-        output_fail(task->out, ENOMEM);
+        mate_add_fields(task->row, mate, request->style);
+        if (request->analysis) {
+            mate_add_moves(task->row, mate, request->style);
+        }
     }
-    free(line);
     bitsolve_mate_free(mate);
     return status_from_library(status);
 }
 
 static bool could_write(const void *context, const json_t *row)
 {
-    const bitsolve_mate_options *options = context;
-    int within;
-    return !resume_integer(row, "no_mate_within", &within) || within == options->moves ||
-           resume_was_stopped(row);
+    const mate_request *request = context;
+    int number;
+    if (resume_was_stopped(row)) {
+        return true;
+    }
+    if (resume_integer(row, "no_mate_within", &number)) {
+        return number == request->moves;
+    }
+    return resume_integer(row, "mate", &number) ? abs(number) <= request->moves
+                                                : request->style.any;
 }
 
-exit_status solve_mate(const cli_arguments *arguments, const bitsolve_game *game, int moves)
+static exit_status read_moves(const char *text, int *moves)
 {
-    bitsolve_mate_options options = {sizeof options, .moves = moves};
+    if (text == NULL || strcasecmp(text, "any") == 0) {
+        *moves = BITSOLVE_MATE_ANY;
+        return STATUS_DONE;
+    }
+    char *end;
+    long number = strtol(text, &end, 10);
+    if (*end != '\0' || number < 1 || number > MOST_MOVES) {
+        return report(STATUS_USAGE, "--mate takes a whole number from 1 to %d, or any", MOST_MOVES);
+    }
+    *moves = (int)number;
+    return STATUS_DONE;
+}
+
+static exit_status check_options(const cli_arguments *arguments, const bitsolve_game *game)
+{
+    static const cli_option *const refused[] = {
+        &option_weak, &option_no_pruning, &option_no_transpositions, &option_no_symmetry, NULL};
+    const bitsolve_game_info *info = bitsolve_game_describe(game);
+    if ((info->abilities & BITSOLVE_CAN_MATE) == 0) {
+        return report(STATUS_USAGE, "--mate is for chess and shogi, not %s",
+                      bitsolve_game_name(game));
+    }
+    if (arguments->output.format == FORMAT_SVG) {
+        return report(STATUS_USAGE, "--mate draws no picture");
+    }
+    return options_refuse(arguments, refused, "--mate");
+}
+
+bool mate_is_asked(const cli_arguments *arguments)
+{
+    return option_given(arguments, &option_mate) || option_given(arguments, &option_tsume);
+}
+
+exit_status mate_run(const cli_arguments *arguments, const bitsolve_game *game, bool analysis)
+{
+    mate_request request = {.analysis = analysis};
     batch_job job = {
         game,
         .first_operand = 1,
-        .columns = "game,board,to_move,result,score,plies,best,nodes,seconds,source,mate,"
-                   "no_mate_within,best_line",
+        .columns = analysis ? COLUMNS ",moves,best_moves" : COLUMNS,
         .answer = answer_position,
-        .context = &options,
+        .context = &request,
         .progress = show_progress,
         .could_write = could_write,
     };
-    return batch_run(arguments, &job);
+    exit_status status = check_options(arguments, game);
+    if (status == STATUS_DONE) {
+        status = read_moves(option_text(arguments, &option_mate), &request.moves);
+    }
+    request.style =
+        (mate_style){request.moves == BITSOLVE_MATE_ANY, option_given(arguments, &option_tsume)};
+    if (status == STATUS_DONE && (bitsolve_game_describe(game)->abilities & BITSOLVE_CAN_SOLVE)) {
+        status = options_new_solver(arguments, game, &job.solver);
+    }
+    if (status == STATUS_DONE) {
+        status = batch_run(arguments, &job);
+    }
+    bitsolve_solver_free(job.solver);
+    return status;
 }

@@ -3,12 +3,10 @@
 
 #include "cli/commands/answering.h"
 #include "cli/commands/commands.h"
+#include "cli/commands/mate.h"
 
 static const cli_option option_all = {
     "all", .help = "every reachable position, one for each symmetry class"};
-static const cli_option option_mate = {
-    "mate",     OPTION_INTEGER, "N",
-    .least = 1, .most = 64,     .help = "chess and shogi: the shortest mate within N moves"};
 
 static void print(const batch_task *task, const bitsolve_answer *answer, bool stopped)
 {
@@ -28,32 +26,14 @@ static void print(const batch_task *task, const bitsolve_answer *answer, bool st
 static exit_status run_all(const cli_arguments *arguments, const bitsolve_game *game)
 {
     static const cli_option *const refused[] = {FILE_OPTIONS, &option_check, &option_resume,
-                                                &option_mate, &option_line,  NULL};
+                                                &option_mate, &option_tsume, &option_line,
+                                                NULL};
     int words = arguments->operand_count - 1;
     if (words > 1 || (words == 1 && strcasecmp(arguments->operands[1], "start") != 0)) {
         return report(STATUS_USAGE, "--all starts from the beginning, so it takes no position");
     }
     exit_status status = options_refuse(arguments, refused, "--all");
     return status == STATUS_DONE ? solve_all(arguments, game) : status;
-}
-
-static exit_status run_mate(const cli_arguments *arguments, const bitsolve_game *game)
-{
-    static const cli_option *const refused[] = {&option_weak,
-                                                &option_engine,
-                                                &option_table,
-                                                &option_no_pruning,
-                                                &option_no_transpositions,
-                                                &option_no_symmetry,
-                                                NULL};
-    if ((bitsolve_game_describe(game)->abilities & BITSOLVE_CAN_MATE) == 0) {
-        return report(STATUS_USAGE, "--mate is for chess and shogi, not %s",
-                      bitsolve_game_name(game));
-    }
-    exit_status status = options_refuse(arguments, refused, "--mate");
-    return status == STATUS_DONE
-               ? solve_mate(arguments, game, option_integer(arguments, &option_mate, 0))
-               : status;
 }
 
 static exit_status run_search(const cli_arguments *arguments, const bitsolve_game *game)
@@ -67,9 +47,9 @@ static exit_status run(const cli_arguments *arguments)
     bitsolve_game *game;
     exit_status status = options_open_game(arguments, arguments->operands[0], &game);
     if (status == STATUS_DONE) {
-        status = option_given(arguments, &option_all)    ? run_all(arguments, game)
-                 : option_given(arguments, &option_mate) ? run_mate(arguments, game)
-                                                         : run_search(arguments, game);
+        status = option_given(arguments, &option_all) ? run_all(arguments, game)
+                 : mate_is_asked(arguments)           ? mate_run(arguments, game, false)
+                                                      : run_search(arguments, game);
     }
     bitsolve_game_close(game);
     return status;
@@ -81,7 +61,7 @@ const cli_command solve_command = {
     .usage = "GAME [POSITION]\n"
              "GAME --file FILE\n"
              "GAME --all\n"
-             "chess|shogi POSITION --mate N",
+             "chess|shogi POSITION --mate N|any",
     .description =
         "Proves the result of a position under best play, with its score and a best move, which "
         "the board shows as *. All are from the view of the side to move.\n"
@@ -100,7 +80,7 @@ const cli_command solve_command = {
     .options =
         (const cli_option *const[]){FILE_OPTIONS, &option_check, &option_output, &option_resume,
                                     &option_format, &option_weak, &option_line, &option_all,
-                                    &option_mate, SOLVER_OPTIONS, NULL},
+                                    &option_mate, &option_tsume, SOLVER_OPTIONS, NULL},
     .least_operands = 1,
     .most_operands = ANY_OPERANDS,
     .run = run,

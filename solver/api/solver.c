@@ -35,14 +35,19 @@ static bitsolve_status open_book(bitsolve_solver *solver, bitsolve_error *error)
     return bytes ? table_open_bytes(game, bytes, size, &solver->book, error) : BITSOLVE_OK;
 }
 
+static bitsolve_status refuse_to_solve(const bitsolve_game *game, bitsolve_error *error)
+{
+    return error_set(error, BITSOLVE_UNSUPPORTED, "solving %s is not offered", game->name);
+}
+
 bitsolve_status bitsolve_solver_new(const bitsolve_game *game, bitsolve_solver **solver,
                                     bitsolve_error *error)
 {
     *solver = NULL;
-    if (game->adapter->scoring == NULL) {
-        return error_set(error, BITSOLVE_UNSUPPORTED, "solving %s is not offered", game->name);
+    if (game->adapter->scoring == NULL && game->adapter->mate == NULL) {
+        return refuse_to_solve(game, error);
     }
-    if ((game->info.abilities & BITSOLVE_CAN_SOLVE) == 0) {
+    if ((game->info.abilities & (BITSOLVE_CAN_SOLVE | BITSOLVE_CAN_MATE)) == 0) {
         return error_set(error, BITSOLVE_UNSUPPORTED, "%s is solved only on its default board",
                          game->name);
     }
@@ -268,6 +273,9 @@ static bitsolve_status prepare_own_engine(bitsolve_solver *solver, bitsolve_erro
 
 bitsolve_status solver_prepare(bitsolve_solver *solver, bitsolve_error *error)
 {
+    if (solver->game->adapter->scoring == NULL) {
+        return refuse_to_solve(solver->game, error);
+    }
     if (solver->engine_memory != solver_memory(solver)) {
         drop_engine(solver);
         solver->engine_memory = solver_memory(solver);

@@ -16,7 +16,7 @@ bitsolve_status solver_new_worker(bitsolve_solver *parent, int count, bitsolve_s
 {
     assert(count > 0);
     *worker = NULL;
-    bool shares = !parent->options.fresh;
+    bool shares = !parent->options.fresh && parent->game->adapter->scoring != NULL;
     bitsolve_status status = shares ? solver_prepare(parent, error) : BITSOLVE_OK;
     if (status != BITSOLVE_OK) {
         return status;

@@ -147,7 +147,7 @@ Test(chess, bad_text_is_refused_with_its_place)
         {START " w", "the castling rights"},
         {START " w 0 1", "the castling rights"},
         {START " w KQkq e9", "the en passant square"},
-        {"e2e4 Nf6", "move 2 (Nf6): a move is two squares"},
+        {"e2e4 Zf6", "move 2 (Zf6): a move is written in SAN"},
         {"e2e5", "move 1 (e2e5): it is not a legal move"},
         {"e7e5", "White has no piece on e7"},
         {"e2e4q", "cannot promote"},

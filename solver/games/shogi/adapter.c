@@ -1,45 +1,16 @@
-/* Shogi for the mate search. As in its problems, the attacker must check on every move. */
-#include "board/shogi/bitboard.h"
+/* Shogi for the solvers. */
+#include "board/shogi/formats.h"
 #include "board/shogi/shogi.h"
-#include "solver/search/game.h"
-#include "solver/search/mate.h"
+#include "solver/games/shogi/problems.h"
+#include "solver/play/format.h"
 
-static bool in_check(const board *b, const void *position)
-{
-    return shogi_find_threats(b->tables, position).checkers != 0;
-}
-
-static bool may_check(const shogi_tables *t, const shogi_position *p, board_move move, int king)
-{
-    int piece = shogi_piece(p->setup.side, shogi_dropped_kind(move));
-    if (!shogi_is_drop(move)) {
-        int from = shogi_from(move);
-        /* It may uncover a slider. */
-        if ((t->through[king][from] & ~t->bit[from] & p->mine & p->sliders) != 0) {
-            return true;
-        }
-        piece = p->setup.cells[from] + shogi_promotes(move) * SHOGI_PROMOTED;
-    }
-    const shogi_reach *reach = &t->reach[piece][shogi_to(move)];
-    return ((reach->steps | reach->slides) & t->bit[king]) != 0;
-}
-
-static int keep_likely_checks(const board *b, const void *position, board_move *moves, int count)
-{
-    const shogi_position *p = position;
-    int king = p->kings[!p->setup.side];
-    int kept = 0;
-    for (int i = 0; king != SHOGI_NO_SQUARE && i < count; i++) {
-        moves[kept] = moves[i];
-        kept += may_check(b->tables, p, moves[kept], king);
-    }
-    return kept;
-}
-
-static const mate_game mate = {
-    .checks_only = true,
-    .in_check = in_check,
-    .keep_likely_checks = keep_likely_checks,
+/* CP932 is Shift JIS as Windows writes it. */
+static const game_format formats[] = {
+    {{"csa", false, "CP932"}, &shogi_csa},
+    {{"kifu", false, NULL}, &shogi_kifu},
+    {{"kif", false, "CP932"}, &shogi_kif},
+    {{"bod", false, "CP932"}, &shogi_bod},
+    {.reader = NULL},
 };
 
 const game_adapter shogi_adapter = {
@@ -49,5 +20,6 @@ const game_adapter shogi_adapter = {
                .abilities = BITSOLVE_CAN_MATE,
                .style = "wedges"},
     .game = &shogi_game,
-    .mate = &mate,
+    .formats = formats,
+    .mate = &shogi_problems,
 };

@@ -5,24 +5,14 @@
  *
  * The positions are an array with one for each ply, so a node's child is always the next.
  */
-#include "solver/search/mate.h"
+#include "solver/search/mate/reference.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
-#include "solver/bitsolve_search.h"
-#include "solver/platform/error.h"
-#include "solver/platform/limits.h"
-#include "solver/platform/sized.h"
-#include "solver/search/numbering.h"
+#include "solver/search/mate.h"
 
-enum { MOST_MOVES = 64, MOST_PLIES = 2 * MOST_MOVES, NODES_BETWEEN_POLLS = 4096 };
-
-/* The public findings, and the line that they point to. */
-typedef struct {
-    bitsolve_mate shown;
-    bitsolve_move line[MOST_PLIES];
-} mate_findings;
+enum { MOST_PLIES = 2 * MATE_REFERENCE_MOVES, NODES_BETWEEN_POLLS = 4096 };
 
 typedef struct {
     const mate_game *game;
@@ -32,7 +22,7 @@ typedef struct {
     /* At each ply, the move that last settled a node. It often settles the next as well. */
     board_move killers[MOST_PLIES + 1];
     int none_within, plies;
-    board_move line[MOST_PLIES];
+    board_move *line;
     bitsolve_status status;
 } search;
 
@@ -198,72 +188,28 @@ static bitsolve_mate_outcome find_shortest(search *s, int moves)
     return BITSOLVE_MATE_NONE;
 }
 
-static bitsolve_status find(search *s, const bitsolve_position *position, int moves,
-                            mate_findings *found)
-{
-    bitsolve_limits *limits = s->limits;
-    uint64_t nodes = limits->nodes;
-    limits->stage = "looking for a mate";
-    limits->total = moves;
-    board_copy(s->b, s->positions, position->state);
-    s->status = limits_status(limits) == BITSOLVE_CANCELLED ? BITSOLVE_CANCELLED : BITSOLVE_OK;
-    bitsolve_mate_outcome outcome = find_shortest(s, moves);
-    bool believed = s->status == BITSOLVE_OK;
-    found->shown = (bitsolve_mate){.outcome = believed ? outcome : BITSOLVE_MATE_UNKNOWN,
-                                   .none_within = s->none_within,
-                                   .checks_only = s->game->checks_only,
-                                   .in_check = s->game->in_check(s->b, position->state),
-                                   .plies = believed ? (size_t)s->plies : 0,
-                                   .line = found->line,
-                                   .nodes = limits->nodes - nodes,
-                                   .seconds = limits_elapsed(limits)};
-    for (size_t ply = 0; ply < found->shown.plies; ply++) {
-        found->line[ply] = move_to_number(position->game, s->line[ply]);
-    }
-    return s->status;
-}
-
-static bitsolve_status check_question(const bitsolve_game *game, const bitsolve_mate_options *asked,
-                                      bitsolve_error *error)
-{
-    if ((game->info.abilities & BITSOLVE_CAN_MATE) == 0) {
-        return error_set(error, BITSOLVE_UNSUPPORTED, "%s has no mate search%s", game->name,
-                         game->adapter->mate != NULL ? " but on its default board" : "");
-    }
-    if (asked->moves < 1 || asked->moves > MOST_MOVES || asked->reserved != 0) {
-        return error_set(error, BITSOLVE_BAD_OPTION,
-                         "the moves must be from 1 to %d, and `reserved` 0", MOST_MOVES);
-    }
-    return BITSOLVE_OK;
-}
-
-bitsolve_status bitsolve_mate_find(const bitsolve_position *position,
-                                   const bitsolve_mate_options *options, bitsolve_limits *limits,
-                                   const bitsolve_mate **mate, bitsolve_error *error)
+bitsolve_status mate_reference_find(const bitsolve_position *position, int moves,
+                                    bitsolve_limits *limits, bitsolve_mate *mate, board_move *line)
 {
     const bitsolve_game *game = position->game;
-    *mate = NULL;
-    bitsolve_mate_options asked;
-    bitsolve_status status = sized_copy(&asked, sizeof asked, options, error);
-    if (status != BITSOLVE_OK || (status = check_question(game, &asked, error)) != BITSOLVE_OK) {
-        return status;
+    search s = {game->adapter->mate,
+                &game->board,
+                limits,
+                .positions = board_new_positions(&game->board, 2 * (size_t)moves + 1),
+                .line = line,
+                .status = limits_status(limits)};
+    if (s.positions == NULL) {
+        return BITSOLVE_NO_MEMORY;
     }
-    bitsolve_limits spare;
-    search s = {game->adapter->mate, &game->board, limits_or_default(limits, &spare),
-                .positions = board_new_positions(&game->board, 2 * (size_t)asked.moves + 1)};
-    mate_findings *found = s.positions != NULL ? malloc(sizeof *found) : NULL;
-    if (found == NULL) {
-        free(s.positions);
-        return error_no_memory(error);
+    board_copy(s.b, s.positions, position->state);
+    bitsolve_mate_outcome outcome = find_shortest(&s, moves);
+    mate->none_within = s.none_within;
+    if (s.status == BITSOLVE_OK) {
+        mate->outcome = outcome;
+        mate->shortest = outcome != BITSOLVE_MATE_NONE;
+        mate->within = s.plies;
+        mate->plies = (size_t)s.plies;
     }
-    limits_begin(s.limits);
-    status = find(&s, position, asked.moves, found);
     free(s.positions);
-    *mate = &found->shown;
-    return limits_end(s.limits, limits_explain(s.limits, status, error));
-}
-
-void bitsolve_mate_free(const bitsolve_mate *mate)
-{
-    free((void *)mate);
+    return s.status;
 }

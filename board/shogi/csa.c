@@ -1,0 +1,227 @@
+/*
+ * The Computer Shogi Association's format. A line holds statements, with commas between them:
+ *
+ *     PI82HI           the usual start, less any pieces
+ *     P1 *  * -OU ...  a rank, from file 9
+ *     P+53FU00KI       one side's pieces; 00 is its hand, and 00AL all that are left
+ *     +                the side to move, which ends the board
+ *     +7776FU          a move, with the piece as it is afterwards
+ *
+ * Names, times, remarks and the ending say nothing of the position. A line "/" parts two games.
+ */
+#include <ctype.h>
+#include <string.h>
+
+#include "board/shogi/formats.h"
+#include "board/shogi/validate.h"
+
+typedef struct {
+    piece_transcript transcript;
+    struct {
+        shogi_setup setup;
+        unsigned ranks; /* a bit for each that was given */
+        bool has_pieces, has_board;
+    } game;
+} csa_state;
+
+static bool recognise(const unsigned char *bytes, size_t size)
+{
+    char start[TRANSCRIPT_OUTLINE];
+    archive_outline(bytes, size, start, sizeof start);
+    static const char *const signs[] = {"\nv2\n", "\nv2.", "\nv3.", "\npi\n", "\np1 *",
+                                        "\np1-",  "\np1+", "\np+",  "\np-",   "\nn+"};
+    bool found = false;
+    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {
+        found |= strstr(start, signs[i]) != NULL;
+    }
+    return found;
+}
+
+/* Advances past two letters, and gives their kind or SHOGI_EMPTY. */
+static int read_kind(const char **cursor)
+{
+    static const char *const names[] = {[SHOGI_PAWN] = "FU",
+                                        "KY",
+                                        "KE",
+                                        "GI",
+                                        "KA",
+                                        "HI",
+                                        "KI",
+                                        "OU",
+                                        "TO",
+                                        "NY",
+                                        "NK",
+                                        "NG",
+                                        "UM",
+                                        "RY"};
+    for (int kind = SHOGI_PAWN; kind <= SHOGI_DRAGON; kind++) {
+        if (reading_accept(cursor, names[kind])) {
+            return kind;
+        }
+    }
+    return SHOGI_EMPTY;
+}
+
+/* "00" is SHOGI_NO_SQUARE. */
+static bool read_square(const char **cursor, int *square)
+{
+    const char *text = *cursor;
+    if (!isdigit((unsigned char)text[0]) || !isdigit((unsigned char)text[1]) ||
+        (text[0] == '0') != (text[1] == '0')) {
+        return false;
+    }
+    *square = text[0] == '0' ? SHOGI_NO_SQUARE : shogi_square(text[0] - '0', text[1] - '0');
+    *cursor += 2;
+    return true;
+}
+
+static bool read_rank(csa_state *state, int rank, const char *text)
+{
+    bool is_new = (state->game.ranks >> rank & 1) == 0;
+    state->game.ranks |= 1U << rank;
+    for (int file = SHOGI_SIZE; file > 0; file--) {
+        text = reading_skip_space(text);
+        int sign = *text;
+        text += sign != '\0';
+        int kind = sign == '+' || sign == '-' ? read_kind(&text) : SHOGI_EMPTY;
+        if (kind == SHOGI_EMPTY && sign != '*') {
+            return false;
+        }
+        state->game.setup.cells[shogi_square(file, rank)] = shogi_piece(sign == '-', kind);
+    }
+    return is_new && *reading_skip_space(text) == '\0';
+}
+
+static bool read_pieces(csa_state *state, int side, const char *text)
+{
+    shogi_setup *setup = &state->game.setup;
+    for (int square; read_square(&text, &square);) {
+        int kind = read_kind(&text);
+        if (square != SHOGI_NO_SQUARE) {
+            if (kind == SHOGI_EMPTY || setup->cells[square] != SHOGI_EMPTY) {
+                return false;
+            }
+            setup->cells[square] = shogi_piece(side, kind);
+        } else if (kind == SHOGI_EMPTY && reading_accept(&text, "AL")) {
+            shogi_deal_spare_pieces(setup, side);
+        } else {
+            shogi_record_give(&state->transcript, setup, side, kind, 1);
+        }
+    }
+    return *text == '\0';
+}
+
+static bool read_handicap(csa_state *state, const char *text)
+{
+    shogi_setup *setup = &state->game.setup;
+    *setup = shogi_record_now(&state->transcript);
+    for (int square; read_square(&text, &square);) {
+        if (square == SHOGI_NO_SQUARE || setup->cells[square] % SHOGI_WHITE != read_kind(&text)) {
+            return false;
+        }
+        setup->cells[square] = SHOGI_EMPTY;
+    }
+    return *text == '\0';
+}
+
+static bool read_board_part(csa_state *state, const char *text)
+{
+    state->game.has_pieces = true;
+    if (state->game.has_board) {
+        return false;
+    }
+    if (*text == '+' || *text == '-') {
+        return read_pieces(state, *text == '-', text + 1);
+    }
+    return *text == 'I' ? read_handicap(state, text + 1)
+                        : *text >= '1' && *text <= '9' && read_rank(state, *text - '0', text + 1);
+}
+
+static void end_board(csa_state *state, int side)
+{
+    piece_transcript *t = &state->transcript;
+    if (state->game.ranks != 0 && bits_count64(state->game.ranks) != SHOGI_SIZE) {
+        transcript_fail(t, "the board has %d ranks, not 9", bits_count64(state->game.ranks));
+    }
+    if (!state->game.has_pieces) {
+        state->game.setup = shogi_record_now(t);
+    }
+    state->game.setup.side = (uint8_t)side;
+    state->game.has_board = true;
+    shogi_record_set_board(t, &state->game.setup);
+}
+
+static bool read_move(csa_state *state, const char *written)
+{
+    piece_transcript *t = &state->transcript;
+    int side = *written == '-';
+    const char *text = written + 1;
+    if (!state->game.has_board) {
+        end_board(state, side);
+        if (*text == '\0') {
+            return true;
+        }
+    }
+    int from, to, kind;
+    if (!read_square(&text, &from) || !read_square(&text, &to) || to == SHOGI_NO_SQUARE ||
+        (kind = read_kind(&text)) == SHOGI_EMPTY || *text != '\0') {
+        return false;
+    }
+    if (shogi_record_now(t).side != side) {
+        transcript_refuse_move(t, written, "it is the other side's turn");
+    }
+    shogi_record_play(t, from, to, kind, written);
+    return true;
+}
+
+static void read_line(csa_state *state, char *line)
+{
+    piece_transcript *t = &state->transcript;
+    /* A remark, a name or a heading runs to the end of its line. */
+    while (*line != '\0' && strchr("'N$", *line) == NULL) {
+        size_t length = strcspn(line, ",'");
+        char *rest = line + length + (line[length] == ',');
+        line[length] = '\0';
+        const char *text = archive_trim(line);
+        bool read = *text == 'P'                   ? read_board_part(state, text + 1)
+                    : *text == '+' || *text == '-' ? read_move(state, text)
+                                                   : strchr("VT%", *text) != NULL;
+        if (!read) {
+            char quoted[READING_QUOTE];
+            transcript_fail(t, "line %ld: '%s' is not CSA, or is out of place", t->line.number,
+                            reading_quote(quoted, text, SIZE_MAX));
+        }
+        transcript_start(t);
+        line = rest;
+    }
+}
+
+static bool next(archive_file *file, archive_game *game)
+{
+    csa_state *state = file->state;
+    piece_transcript *t = &state->transcript;
+    if (!transcript_begin(t, file)) {
+        return false;
+    }
+    memset(&state->game, 0, sizeof state->game);
+    for (char *line; (line = transcript_next_line(t)) != NULL;) {
+        /* Files that are simply joined show it by the version's line. */
+        t->holds_line = *line == 'V' && state->game.has_board;
+        if (t->holds_line || (strcmp(line, "/") == 0 && t->first_line != 0)) {
+            break;
+        }
+        read_line(state, line + (*line == '/'));
+    }
+    if (t->first_line != 0 && !state->game.has_board) {
+        transcript_fail(t, "the side to move is not given: a line + or - must follow the board");
+    }
+    return transcript_end(t, "CSA", game);
+}
+
+const archive_format shogi_csa = {
+    .extension = ".csa",
+    .recognise = recognise,
+    .state_size = sizeof(csa_state),
+    .next = next,
+    .finish = transcript_finish,
+};
