@@ -12,5 +12,15 @@ check-endgames-full: $(BUILD)/bitsolve
 	    $< table build chess:$$men -o $(BUILD)/endgame.table; \
 	    $< table verify $(BUILD)/endgame.table; done
 
+ENDGAME_MEN := Q R B N P QQ QR QB QN QP RR RB RN RP BB BN BP NN NP PP
+ENDGAMES := $(ENDGAME_MEN:%=K%vK) $(addprefix KQvK,Q R B N P) $(addprefix KRvK,R B N P) \
+            $(addprefix KBvK,B N P) KNvKN KNvKP KPvKP
+
+.PHONY: results-endgames
+results-endgames: $(BUILD)/bitsolve
+	set -e; for men in $(ENDGAMES); do $< count chess:$$men --format csv; done >$(BUILD)/endgames.csv
+	awk 'NR == 1 || NR % 2 == 0' $(BUILD)/endgames.csv | cut -d, -f1-7,10- >results/chess-endgames.csv
+
+RESULT_TARGETS += results-endgames
 CI_TARGETS += check-endgames
 FULL_TARGETS += check-endgames-full

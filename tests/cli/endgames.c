@@ -31,6 +31,9 @@ Test(endgames, mates_stalemates_and_promotions)
         test_fields(test_run("bitsolve solve chess '8/k1P5/2K5/8/8/8/8/8 w - -' --format json").out,
                     "best plies"),
         "c7c8r 3");
+    assert_contains(test_run("bitsolve analyze chess '8/k1P5/2K5/8/8/8/8/8 w - -'").out, "[W3]");
+    test_output review = test_run("bitsolve review chess '8/k1P5/2K5/8/8/8/8/8 w - - 0 1 c7c8q'");
+    assert_contains(review.out, "kept the result 0");
 }
 
 /* These are all the positions that keep the right. If each follows from its moves, all are true. */

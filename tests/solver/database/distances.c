@@ -1,6 +1,7 @@
 /* Tables of distances: the stored ones open, a build resumes, and no false score is verified. */
 #include "solver/database/distances.h"
 
+#include "solver/bitsolve_rules.h"
 #include "solver/database/distances_sink.h"
 #include "tests/support/tables.h"
 
@@ -20,6 +21,92 @@ Test(distances, a_stored_endgame_still_opens)
     cr_assert_eq(test_table_score(test_open_table(game, path), position), distance_make(1, 13));
 }
 
+/* A counter on a ring of 101 cells goes one on, or to three times its cell. Cell 0 or 50 wins. */
+enum { CELLS = 101 };
+
+static int ring_to_move(void *context, const void *state)
+{
+    (void)context;
+    return *(const uint8_t *)state % 2;
+}
+
+static int ring_outcome(void *context, const void *state)
+{
+    (void)context;
+    int cell = *(const uint8_t *)state / 2;
+    return cell == 0 || cell == 50 ? -1 : BITSOLVE_PLAYING;
+}
+
+static void ring_moves(void *context, const void *state, bitsolve_moves *list)
+{
+    (void)context;
+    bitsolve_moves_add(list, 0);
+    if (*(const uint8_t *)state / 2 % 8 < 3) {
+        bitsolve_moves_add(list, 1);
+    }
+}
+
+static void ring_play(void *context, void *state, bitsolve_move move)
+{
+    (void)context;
+    uint8_t *byte = state;
+    int cell = move == 0 ? *byte / 2 + 1 : *byte / 2 * 3;
+    *byte = (uint8_t)(cell % CELLS * 2 + 1 - *byte % 2);
+}
+
+static void ring_start(void *context, void *state)
+{
+    (void)context;
+    *(uint8_t *)state = 2;
+}
+
+static uint64_t ring_index(void *context, const void *state)
+{
+    (void)context;
+    return *(const uint8_t *)state;
+}
+
+static void ring_state_at(void *context, void *state, uint64_t index)
+{
+    (void)context;
+    *(uint8_t *)state = (uint8_t)index;
+}
+
+static void close_game(void *game)
+{
+    bitsolve_game_close(game);
+}
+
+static const bitsolve_game *ring(bool indexed)
+{
+    bitsolve_rules rules = {sizeof rules,
+                            "ring",
+                            1,
+                            .start = ring_start,
+                            .to_move = ring_to_move,
+                            .outcome = ring_outcome,
+                            .moves = ring_moves,
+                            .play = ring_play,
+                            .index_size = indexed ? 2 * CELLS : 0,
+                            .index = indexed ? ring_index : NULL,
+                            .state_at = indexed ? ring_state_at : NULL};
+    bitsolve_game *game;
+    bitsolve_error error;
+    cr_assert_eq(bitsolve_game_from_rules(&rules, &game, &error), BITSOLVE_OK, "%s", error.message);
+    return test_own(game, close_game);
+}
+
+/* Likewise. */
+Test(distances, stored_games_of_a_user_still_open)
+{
+    for (int indexed = 0; indexed < 2; indexed++) {
+        const char *path =
+            test_source(indexed ? "tests/tables/ring-index.table" : "tests/tables/ring-keys.table");
+        bitsolve_error error;
+        cr_assert_eq(verify(ring(indexed), path, &error), BITSOLVE_OK, "%s", error.message);
+    }
+}
+
 /* Writes a copy with sound checksums, in which the first score `from` of layer 0 becomes `to`. */
 static const char *forge(const bitsolve_table *t, int from, int to)
 {
@@ -32,7 +119,10 @@ static const char *forge(const bitsolve_table *t, int from, int to)
         distance_layer loaded;
         cr_assert_eq(distances_load(&t->file, layer, limits, &loaded, NULL), BITSOLVE_OK);
         distance_score *score = (distance_score *)loaded.scores;
-        for (; layer == 0 && *score != from; score++) {
+        while (layer == 0 && *score != from) {
+            if (++score == loaded.scores + loaded.entries) {
+                cr_assert_fail("no score is %d", from);
+            }
         }
         *score = (distance_score)(layer == 0 ? to : *score);
         cr_assert_eq(distances_store(&(distance_sink){&writer, layer, limits}, &loaded, NULL),
@@ -41,6 +131,17 @@ static const char *forge(const bitsolve_table *t, int from, int to)
     }
     writer_close(&writer);
     return writer.path;
+}
+
+Test(distances, false_scores_under_keys_are_found)
+{
+    const bitsolve_game *game = ring(false);
+    bitsolve_table *t = test_open_table(game, test_build_table(game, "t", test_limits(1)));
+    int win = distance_make(1, 1);
+    cr_assert_eq(verify(game, forge(t, win, win), NULL), BITSOLVE_OK);
+    cr_assert_eq(verify(game, forge(t, win, 0), NULL), BITSOLVE_BAD_TABLE);
+    cr_assert_eq(verify(game, forge(t, win, DISTANCE_NONE), NULL), BITSOLVE_BAD_TABLE);
+    cr_assert_eq(verify(game, forge(t, 0, win), NULL), BITSOLVE_BAD_TABLE);
 }
 
 Test(distances, false_scores_are_found)
