@@ -158,6 +158,10 @@ static exit_status run_review(const cli_arguments *arguments)
     if (status == STATUS_DONE) {
         status = options_open_source(arguments, run.game.game, 1, &run.source);
         run.source.options.moves = true;
+        bool bare = arguments->operand_count == 1 && run.source.input == NULL;
+        if (status == STATUS_DONE && bare && !player_accept(&run.game)) {
+            status = run.game.status;
+        }
         status = status == STATUS_DONE ? review_source(&run) : status;
         status = status_worse(status, source_close(&run.source));
     }

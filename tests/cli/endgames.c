@@ -69,6 +69,7 @@ Test(endgames, what_cannot_be_solved_is_a_usage_error)
     static const char *const cases[][2] = {
         {"solve chess", "too large"},
         {"play chess", "too large"},
+        {"review chess", "too large"},
         {"solve chess --all", "too large"},
         {"analyze chess '1r2k3/8/8/8/8/8/8/RQ2K3 w - -'", "table build chess:KQRvKR"},
         {"solve chess '1r2k3/8/8/8/8/8/8/RQ2K3 w Q -'", "castling"},
