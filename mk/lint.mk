@@ -1,6 +1,6 @@
 # Formatting, linters and strict compiler warnings. `make format` rewrites the layout in place.
 
-CODE_FOLDERS := board solver cli bench tests scripts examples web/bridge
+CODE_FOLDERS := board solver cli python bench tests scripts examples web/bridge
 code = $(sort $(shell find $(CODE_FOLDERS) -name '$(1)'))
 C_CODE := $(call code,*.c) $(call code,*.h) $(call code,*.cc)
 TYPED_PYTHON := $(filter scripts/% bench/%,$(call code,*.py))

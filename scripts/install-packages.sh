@@ -10,7 +10,9 @@ packages_of() {
     bench) echo g++ libbenchmark-dev python3 ;;
     test) echo libcriterion-dev pkg-config ;;
     ci) echo clang clang-format clang-tidy shellcheck flake8 mypy git mpich libmpich-dev \
-        libclang-rt-dev qemu-user chromium golly grhino stockfish ;;
+        libclang-rt-dev qemu-user chromium golly grhino stockfish \
+        ccache python3-dev python3-numpy python3-pandas python3-pip python3-setuptools \
+        python3-venv python3-wheel ;;
     web) echo emscripten nodejs npm ;;
     arm64) echo qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross libc6:arm64 \
         libjansson-dev:arm64 libzstd-dev:arm64 libxxhash-dev:arm64 libcsv-dev:arm64 \

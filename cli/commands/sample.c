@@ -112,8 +112,9 @@ const cli_command sample_command = {
     .options =
         (const cli_option *const[]){&option_random, &option_seed, &option_spread, &option_one_ply,
                                     &option_first_ply, &option_mirror, &option_format,
-                                    &option_output, &option_resume, &option_table, &option_no_book,
-                                    &option_threads, &option_memory, &option_job_time_limit, NULL},
+                                    &option_output, &option_resume, &option_zero_based,
+                                    &option_table, &option_no_book, &option_threads, &option_memory,
+                                    &option_job_time_limit, NULL},
     .least_operands = 2,
     .most_operands = 2,
     .run = run,

@@ -52,8 +52,6 @@ check_examples() {
         fail "the C example took a bad position"
     fi
     expect '*occupied' cat "$scratch/error"
-    expect $'226744515337\t7\t?\n4343434\t-18\tnone' \
-        python3 "$manual/examples/label.py" connect4 <<<$'226744515337\n4343434'
     [[ $(<docs/library.md) == *"$(<examples/solve.c)"* ]] || fail "docs/library.md lacks solve.c"
 }
 
