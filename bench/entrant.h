@@ -8,10 +8,12 @@
 #include "bench/harness/bench.h"
 #include "board/life/life.h"
 
+enum { BENCH_SQUARES_READ = 8 };
+
 /* What goes with each position of Othello, chess or shogi. Squares and pieces are the set-up's. */
 typedef struct {
-    uint8_t any;           /* a square to read */
-    uint8_t target, piece; /* a square that holds no king, and what to write over it */
+    uint8_t any[BENCH_SQUARES_READ]; /* squares to read */
+    uint8_t target, piece;           /* a square that holds no king, and what to write over it */
 } bench_cell_input;
 
 typedef struct {
@@ -29,7 +31,13 @@ typedef struct {
     static inline uint64_t name##_get_one(const bench_data *data, size_t i)                        \
     {                                                                                              \
         const bench_cell_input *input = (const bench_cell_input *)data->context + i;               \
-        return (uint64_t)name##_get(data->tables, (const type *)data->positions + i, input->any);  \
+        uint64_t seen = 0;                                                                         \
+        for (int n = 0; n < BENCH_SQUARES_READ; n++) {                                             \
+            seen =                                                                                 \
+                5 * seen + bench_keep(name##_get(data->tables, (const type *)data->positions + i,  \
+                                                 input->any[n]));                                  \
+        }                                                                                          \
+        return seen;                                                                               \
     }                                                                                              \
     static inline uint64_t name##_set_one(const bench_data *data, size_t i)                        \
     {                                                                                              \

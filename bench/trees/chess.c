@@ -4,10 +4,15 @@
 #include "bench/trees/suite.h"
 #include "board/chess/mailbox.h"
 
-static bench_cell_input cell_input(uint32_t random, board_side side, board_move move)
+CPU_DECLARE(board_ops, unsorted_chess_rays);
+CPU_DECLARE(board_ops, unsorted_chess_rotated);
+CPU_DECLARE(board_ops, unsorted_chess_magic);
+CPU_DECLARE(board_ops, unsorted_chess_pext);
+
+static void choose_write(bench_cell_input *input, board_side side, board_move move)
 {
-    return (bench_cell_input){random % CHESS_SQUARES, (uint8_t)chess_to(move),
-                              chess_piece(side, CHESS_KNIGHT)};
+    input->target = (uint8_t)chess_to(move);
+    input->piece = chess_piece(side, CHESS_KNIGHT);
 }
 
 void bench_chess(bench_suite *suite)
@@ -24,14 +29,14 @@ void bench_chess(bench_suite *suite)
         .perfts = 256,
         .searches = 8,
         .bulk_note = "; a bitboard counts the replies once for all moves that can't change them",
-        .cell_input = cell_input,
+        .choose_write = choose_write,
         .cells = CPU_EACH(chess_cell_passes),
-        .mailbox = CPU_EACH(chess_mailbox_unsorted),
+        .mailbox = CPU_EACH(unsorted_chess_mailbox),
         .array_file = "array.c",
-        .bitboards = {{"rays", "rays.hot.c", false},
-                      {"rotated", "rotated.hot.c", true},
-                      {"magic", "magic.hot.c", false},
-                      {"pext", "pext.hot.c", false}},
+        .bitboards = {{"rays", "rays.hot.c", false, CPU_EACH(unsorted_chess_rays)},
+                      {"rotated", "rotated.hot.c", true, CPU_EACH(unsorted_chess_rotated)},
+                      {"magic", "magic.hot.c", false, CPU_EACH(unsorted_chess_magic)},
+                      {"pext", "pext.hot.c", false, CPU_V3_ONLY(unsorted_chess_pext)}},
     };
     bench_ask(bench_add_tree_game(suite, &chess),
               (bench_question){"Do magic bitboards beat rotated ones in chess?", "alpha-beta",

@@ -4,11 +4,11 @@
 #include "bench/trees/suite.h"
 #include "board/othello/mailbox.h"
 
-static bench_cell_input cell_input(uint32_t random, board_side side, board_move move)
+static void choose_write(bench_cell_input *input, board_side side, board_move move)
 {
     (void)move;
-    uint8_t square = random % OTHELLO_SQUARES;
-    return (bench_cell_input){square, square, side == SIDE_FIRST ? OTHELLO_X : OTHELLO_O};
+    input->target = input->any[0];
+    input->piece = side == SIDE_FIRST ? OTHELLO_X : OTHELLO_O;
 }
 
 void bench_othello(bench_suite *suite)
@@ -20,13 +20,13 @@ void bench_othello(bench_suite *suite)
         .playouts = 256,
         .perfts = 128,
         .searches = 24,
-        .cell_input = cell_input,
+        .choose_write = choose_write,
         .cells = CPU_EACH(othello_cell_passes),
         .mailbox = CPU_EACH(othello_mailbox_ops),
         .array_file = "array.hot.c",
-        .bitboards = {{"bitboard-loop", "loop.h", false},
-                      {"bitboard", "scalar.h", false},
-                      {"bitboard-avx2", "avx2.h", false}},
+        .bitboards = {{"bitboard-loop", "loop.h", .rotated = false},
+                      {"bitboard", "scalar.h", .rotated = false},
+                      {"bitboard-avx2", "avx2.h", .rotated = false}},
     };
     bench_ask(bench_add_tree_game(suite, &othello),
               (bench_question){"Does a bitboard find Othello's moves faster than a tuned array?",

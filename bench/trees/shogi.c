@@ -4,10 +4,14 @@
 #include "bench/trees/suite.h"
 #include "board/shogi/mailbox.h"
 
-static bench_cell_input cell_input(uint32_t random, board_side side, board_move move)
+CPU_DECLARE(board_ops, unsorted_shogi_rays);
+CPU_DECLARE(board_ops, unsorted_shogi_rotated);
+CPU_DECLARE(board_ops, unsorted_shogi_pext);
+
+static void choose_write(bench_cell_input *input, board_side side, board_move move)
 {
-    return (bench_cell_input){(uint8_t)(random % SHOGI_SQUARES), (uint8_t)shogi_to(move),
-                              shogi_piece(side, SHOGI_GOLD)};
+    input->target = (uint8_t)shogi_to(move);
+    input->piece = shogi_piece(side, SHOGI_GOLD);
 }
 
 void bench_shogi(bench_suite *suite)
@@ -23,13 +27,13 @@ void bench_shogi(bench_suite *suite)
         .playouts = 128,
         .perfts = 64,
         .searches = 16,
-        .cell_input = cell_input,
+        .choose_write = choose_write,
         .cells = CPU_EACH(shogi_cell_passes),
-        .mailbox = CPU_EACH(shogi_mailbox_unsorted),
+        .mailbox = CPU_EACH(unsorted_shogi_mailbox),
         .array_file = "array.c",
-        .bitboards = {{"rays", "rays.hot.c", false},
-                      {"rotated", "rotated.hot.c", true},
-                      {"pext", "pext.hot.c", false}},
+        .bitboards = {{"rays", "rays.hot.c", false, CPU_EACH(unsorted_shogi_rays)},
+                      {"rotated", "rotated.hot.c", true, CPU_EACH(unsorted_shogi_rotated)},
+                      {"pext", "pext.hot.c", false, CPU_V3_ONLY(unsorted_shogi_pext)}},
     };
     bench_ask(bench_add_tree_game(suite, &shogi),
               (bench_question){"Do bitboards pay in shogi, where they take two words?", "playout",

@@ -10,7 +10,11 @@ static void prepare(bench_suite *suite, bench_data *data)
     random_state random = {1};
     for (size_t i = 0; i < data->count && data->moves[i] != MOVE_NONE; i++) {
         board_side side = b->ops->to_move(b, board_position_at(b, data->positions, i));
-        inputs[i] = tree->cell_input((uint32_t)random_next(&random), side, data->moves[i]);
+        for (int n = 0; n < BENCH_SQUARES_READ; n++) {
+            inputs[i].any[n] =
+                (uint8_t)random_below(&random, (uint64_t)b->shape.width * b->shape.height);
+        }
+        tree->choose_write(&inputs[i], side, data->moves[i]);
     }
     data->context = inputs;
 }
@@ -58,14 +62,15 @@ static void add_board(bench_game *game, const tree_game *tree, bench_board_info 
 
 static void add_operations(bench_suite *suite, bench_game *game, const tree_game *tree)
 {
-    /* An engine's one position is in the cache, and these few are too. */
+    /* With more positions, these two would time little but the memory. */
     size_t cached = tree->info.count / 8;
     const char *playout = tree->playout_plies == 0
                               ? "random moves to the end of the game, each from a full list"
                               : bench_format(suite, "up to %d random moves, each from a full list",
                                              tree->playout_plies);
     const bench_operation_info operations[] = {
-        {"get", "say what stands on a square", .count = cached},
+        {"get", "say what stands on a square", .unit = "square", .count = cached,
+         .units = BENCH_SQUARES_READ},
         {"set", "write a piece over a square, and keep all else up to date", .count = cached,
          .writes = true},
         {"judge", "say whether the game is won, lost, drawn or unfinished", .finished = true},
@@ -106,7 +111,7 @@ bench_game *bench_add_tree_game(bench_suite *suite, const tree_game *tree)
     for (const tree_bitboard *bits = tree->bitboards; bits->name != NULL; bits++) {
         add_board(
             game, tree,
-            (bench_board_info){bits->name, BENCH_BITBOARD,
+            (bench_board_info){bits->name, BENCH_BITBOARD, .ops = bits->unsorted[bench_cpu(suite)],
                                .source = bench_format(suite, "board/%s/%s", name, bits->file)},
             bits->rotated ? (bench_cell_passes){0} : cells->bitboard);
     }

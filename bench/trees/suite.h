@@ -16,6 +16,7 @@ CPU_DECLARE(tree_cell_passes, shogi_cell_passes);
 typedef struct {
     const char *name, *file;
     bool rotated; /* it keeps more than the layout whose squares are timed */
+    const board_ops *unsorted[CPU_PATHS]; /* NULL where the usual order costs nothing */
 } tree_bitboard;
 
 typedef struct {
@@ -25,7 +26,7 @@ typedef struct {
     size_t playouts, perfts, searches; /* how many of the positions each job starts from */
     const char *bulk_note;
     /* Chooses where and what to write, given a legal move. */
-    bench_cell_input (*cell_input)(uint32_t random, board_side side, board_move move);
+    void (*choose_write)(bench_cell_input *input, board_side side, board_move move);
     const tree_cell_passes *cells[CPU_PATHS];
     const board_ops *mailbox[CPU_PATHS]; /* one that leaves its moves unsorted */
     const char *array_file;

@@ -233,6 +233,7 @@ static board_key make_key(const board *b, const void *position)
 }
 
 #include "board/chess/bitboard_replies.h"
+#include "board/chess/bitboard_unsorted.h"
 
 #define FORM_KEY make_key
 #define FORM_COUNTS_TWO_PLIES

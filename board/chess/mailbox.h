@@ -39,7 +39,7 @@ typedef struct {
 } chess_mailbox_tables;
 
 CPU_DECLARE(board_ops, chess_mailbox_ops);
-CPU_DECLARE(board_ops, chess_mailbox_unsorted);
+CPU_DECLARE(board_ops, unsorted_chess_mailbox);
 
 static inline int chess_first_slot(int kind)
 {

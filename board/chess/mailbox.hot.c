@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "board/chess/promotions.h"
+
 /* Each call has constant directions, and so becomes straight code. */
 #define UNROLLED __attribute__((always_inline)) static inline
 
@@ -162,18 +164,6 @@ UNROLLED board_move *add_piece(board_move *end, mover m, int kind)
     return end;
 }
 
-/* Makes four moves of each. */
-static board_move *promote(board_move *first, board_move *end)
-{
-    for (const board_move *last = end; first < last; first++) {
-        for (int kind = CHESS_KNIGHT; kind < CHESS_QUEEN; kind++) {
-            *end++ = *first + kind;
-        }
-        *first += CHESS_QUEEN;
-    }
-    return end;
-}
-
 UNROLLED board_move *add_pawn(board_move *first, mover m, int side)
 {
     int dy = side == SIDE_FIRST ? -1 : 1, enemy = CHESS_WHITE_BIT << !side;
@@ -190,7 +180,7 @@ UNROLLED board_move *add_pawn(board_move *first, mover m, int side)
             *end++ = m.stay + move_by(dx, dy);
         }
     }
-    return (side == SIDE_FIRST ? top : bottom) ? promote(first, end) : end;
+    return (side == SIDE_FIRST ? top : bottom) ? chess_promote_all(first, end) : end;
 }
 
 /* Keeps a pinned piece's moves that stay on its line to the king. */
@@ -322,5 +312,5 @@ static board_verdict judge(const board *b, const void *position)
 }
 
 #define MAILBOX_OPS CPU_NAME(chess_mailbox_ops)
-#define MAILBOX_UNSORTED CPU_NAME(chess_mailbox_unsorted)
+#define MAILBOX_UNSORTED CPU_NAME(unsorted_chess_mailbox)
 #include "board/pieces/mailbox_ops.h"

@@ -3,8 +3,9 @@
  *
  *   form_tables, form_position            the types
  *   list_moves, count_moves, make_move    the rules, which are inlined into perft
+ *   list_unsorted                         list_moves, in whatever order is quickest
  *   prepare, load, store, to_move, judge  as in board_ops
- *   FORM_OPS                              the name to export
+ *   FORM_OPS                              the name to export; unsorted_NAME is for benchmarks
  *   FORM_NAME, FORM_SUMMARY               what people see
  *   FORM_USES_PEXT                        if it does
  *   FORM_KEY                              its board_ops.key, if it has one
@@ -17,6 +18,11 @@
 static int moves(const board *b, const void *position, board_move *list)
 {
     return list_moves(b->tables, position, list);
+}
+
+static int unsorted_moves(const board *b, const void *position, board_move *list)
+{
+    return list_unsorted(b->tables, position, list);
 }
 
 static void play(const board *b, void *position, board_move move)
@@ -61,22 +67,21 @@ static uint64_t perft(const board *b, const void *position, int depth)
     return leaves;
 }
 
+#define FORM_SHARED_OPS                                                                            \
+    .name = FORM_NAME, .summary = FORM_SUMMARY, .tables_size = sizeof(form_tables),                \
+    .position_size = sizeof(form_position), .prepare = prepare, .load = load, .store = store,      \
+    .to_move = to_move, .judge = judge, .play = play, .perft = perft
+#define FORM_PASTE(first, second) first##second
+#define FORM_UNSORTED(name) FORM_PASTE(unsorted_, name)
+
+const board_ops FORM_UNSORTED(FORM_OPS) = {FORM_SHARED_OPS, .moves = unsorted_moves};
+
 const board_ops FORM_OPS = {
-    .name = FORM_NAME,
-    .summary = FORM_SUMMARY,
-    .tables_size = sizeof(form_tables),
-    .position_size = sizeof(form_position),
+    FORM_SHARED_OPS,
+    .moves = moves,
 #ifdef FORM_USES_PEXT
     .uses_pext = true,
 #endif
-    .prepare = prepare,
-    .load = load,
-    .store = store,
-    .to_move = to_move,
-    .judge = judge,
-    .moves = moves,
-    .play = play,
-    .perft = perft,
 #ifdef FORM_KEY
     .key = FORM_KEY,
 #endif

@@ -231,4 +231,6 @@ static board_verdict judge(const board *b, const void *position)
     return count_moves(b->tables, position) > 0 ? VERDICT_PLAYING : VERDICT_LOST;
 }
 
+#include "board/shogi/bitboard_unsorted.h"
+
 #include "board/pieces/bitboard_ops.h"

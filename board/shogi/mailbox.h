@@ -32,7 +32,7 @@ typedef struct {
 } shogi_mailbox;
 
 CPU_DECLARE(board_ops, shogi_mailbox_ops);
-CPU_DECLARE(board_ops, shogi_mailbox_unsorted);
+CPU_DECLARE(board_ops, unsorted_shogi_mailbox);
 
 static inline int shogi_cell_of(unsigned square)
 {

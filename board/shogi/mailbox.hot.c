@@ -261,5 +261,5 @@ static board_verdict judge(const board *b, const void *position)
 }
 
 #define MAILBOX_OPS CPU_NAME(shogi_mailbox_ops)
-#define MAILBOX_UNSORTED CPU_NAME(shogi_mailbox_unsorted)
+#define MAILBOX_UNSORTED CPU_NAME(unsorted_shogi_mailbox)
 #include "board/pieces/mailbox_ops.h"

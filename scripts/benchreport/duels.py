@@ -2,6 +2,7 @@
 
 import statistics
 from dataclasses import dataclass, replace
+from os.path import commonprefix
 from typing import Optional, Sequence
 
 from .estimates import Estimate, median, ratios
@@ -84,9 +85,9 @@ def _at_its_best(game: Game, operation: Operation) -> Operation:
         return operation
     boards = [fastest([board, *filter(None, (op.board(board.name) for op in others))])
               for board in operation.boards]
-    ways = " or ".join(op.name for op in (operation, *others))
+    work = commonprefix([op.summary for op in (operation, *others)]).rstrip(", ")
     return replace(operation, name=operation.column, boards=boards,
-                   summary=f"{ways}, whichever suits the board")
+                   summary=f"{work}, in each board’s best way")
 
 
 def family_duels(game: Game, *kinds: str) -> list[Duel]:

@@ -114,7 +114,8 @@ SVG_STYLE = Markup(
     "path{stroke:var(--faint)}pattern path{stroke:var(--array);stroke-opacity:.3}"
     ".bitboard{fill:var(--bitboard)}.array{fill:var(--array)}.level{fill:#888;opacity:.12}"
     ".tint-1{opacity:.14}.tint-2{opacity:.3}.tint-3{opacity:.48}")
-MARGIN, LABELS, WIDE, HIGH, TOP, KEY_PITCH = 16, 170, 72, 32, 88, 205
+MARGIN, LABELS, WIDE, HIGH, TOP = 16, 176, 74, 32, 88
+KEY_PLACES, KEY_WIDTH = (0, 232, 444, 628), 830
 
 
 def _svg_cell(x: int, y: int, text: str, style: str, bold: bool = False) -> Markup:
@@ -141,16 +142,16 @@ def _svg_headings(grid: Grid) -> Sequence[Markup]:
 def svg(grid: Grid) -> Markup:
     """The same grid as a picture of its own."""
     left, bottom = MARGIN + LABELS, TOP + HIGH * len(grid.rows) + MARGIN
-    width = max(left + WIDE * len(grid.columns), KEY_PITCH * len(KEY)) + MARGIN
+    width = max(left + WIDE * len(grid.columns), KEY_WIDTH) + MARGIN
     height = bottom + HIGH + MARGIN
     rows = [tag("g", tag("text", game.title, x=MARGIN, y=TOP + HIGH * r + 21),
                 (_svg_cell(left + WIDE * c, TOP + HIGH * r, cell.text, cell.style,
                            grid.columns[c] == "verdict") for c, cell in enumerate(cells) if cell))
             for r, (game, cells) in enumerate(grid.rows)]
-    key = [tag("g", _svg_cell(MARGIN + KEY_PITCH * i, bottom, sample, style),
-               tag("text", meaning, x=MARGIN + KEY_PITCH * i + WIDE + 4, y=bottom + 21,
+    key = [tag("g", _svg_cell(MARGIN + x, bottom, sample, style),
+               tag("text", meaning, x=MARGIN + x + WIDE + 4, y=bottom + 21,
                    class_="faint"))
-           for i, (sample, style, meaning) in enumerate(KEY)]
+           for x, (sample, style, meaning) in zip(KEY_PLACES, KEY)]
     hatch = tag("pattern", tag("path", d="M3 0v6"), id="hatch", width=6, height=6,
                 patternUnits="userSpaceOnUse", patternTransform="rotate(45)")
     return tag("svg", tag("title", CAPTION), tag("style", SVG_STYLE), hatch,

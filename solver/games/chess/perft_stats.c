@@ -104,7 +104,7 @@ bitsolve_status bitsolve_perft_stats_count(const bitsolve_position *position, in
                                            const bitsolve_perft_stats **tally,
                                            bitsolve_error *error)
 {
-    static const board_ops *const mailboxes[CPU_PATHS] = CPU_EACH(chess_mailbox_unsorted);
+    static const board_ops *const mailboxes[CPU_PATHS] = CPU_EACH(unsorted_chess_mailbox);
     const board *given = &position->game->board;
     *tally = NULL;
     if (given->game != &chess_game) {
