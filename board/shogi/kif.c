@@ -244,8 +244,11 @@ static bool next(archive_file *file, archive_game *game)
     }
     memset(&state->game, 0, sizeof state->game);
     state->game.last_target = SHOGI_NO_SQUARE;
-    for (char *line; !t->holds_line && (line = transcript_next_line(t)) != NULL;) {
-        t->holds_line = !read_line(state, line);
+    for (char *line; (line = transcript_next_line(t)) != NULL;) {
+        if (!read_line(state, line)) {
+            t->holds_line = true;
+            break;
+        }
     }
     if (t->first_line != 0) {
         end_board(state);
