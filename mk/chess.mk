@@ -20,3 +20,10 @@ check-chess-shogi: $(BUILD)/bitsolve
 	$< perft shogi 6 'start; D6 547581517' --check
 
 FULL_TARGETS += check-chess-shogi
+
+# The mate search against its twin on 50 times as many positions as the tests take.
+.PHONY: check-mates
+check-mates:
+	MATE_ROUNDS=50 $(MAKE) --no-print-directory criterion FILTER='mate_twin/*'
+
+FULL_TARGETS += check-mates

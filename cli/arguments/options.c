@@ -225,6 +225,12 @@ exit_status options_new_solver(const cli_arguments *arguments, const bitsolve_ga
         return report(STATUS_USAGE, "%s is too large to solve; 'solve --mate N' proves mates in it",
                       bitsolve_game_name(game));
     }
+    return options_new_mate_solver(arguments, game, solver);
+}
+
+exit_status options_new_mate_solver(const cli_arguments *arguments, const bitsolve_game *game,
+                                    bitsolve_solver **solver)
+{
     bitsolve_error error;
     bitsolve_status status = bitsolve_solver_new(game, solver, &error);
     if (status == BITSOLVE_OK && (status = configure(arguments, *solver, &error)) != BITSOLVE_OK) {

@@ -56,6 +56,9 @@ exit_status options_open_game(const cli_arguments *arguments, const char *name,
                               bitsolve_game **game);
 exit_status options_new_solver(const cli_arguments *arguments, const bitsolve_game *game,
                                bitsolve_solver **solver);
+/* The same, also for a game that has only a mate search. */
+exit_status options_new_mate_solver(const cli_arguments *arguments, const bitsolve_game *game,
+                                    bitsolve_solver **solver);
 
 /*
  * Makes the limits follow --threads, --memory, --time-limit and Ctrl-C, and show the progress line.

@@ -91,7 +91,7 @@ static exit_status answer_position(void *context, batch_task *task)
     const bitsolve_mate *mate;
     bitsolve_error error;
     bitsolve_status status = (request->analysis ? bitsolve_mate_analyze : bitsolve_mate_find)(
-        task->position, &options, task->worker->limits, &mate, &error);
+        task->position, &options, NULL, &mate, &error);
     if (mate == NULL) {
         return batch_fail(task, status, &error);
     }
@@ -178,8 +178,8 @@ exit_status mate_run(const cli_arguments *arguments, const bitsolve_game *game, 
     }
     request.style =
         (mate_style){request.moves == BITSOLVE_MATE_ANY, option_given(arguments, &option_tsume)};
-    if (status == STATUS_DONE && (bitsolve_game_describe(game)->abilities & BITSOLVE_CAN_SOLVE)) {
-        status = options_new_solver(arguments, game, &job.solver);
+    if (status == STATUS_DONE) {
+        status = options_new_mate_solver(arguments, game, &job.solver);
     }
     if (status == STATUS_DONE) {
         status = batch_run(arguments, &job);
