@@ -48,7 +48,8 @@ Test(perft, a_table_does_not_change_the_count)
 
 Test(perft, a_count_that_would_overflow_is_refused)
 {
-    test_output run = test_run("bitsolve perft chess 24 'k7/8/8/8/8/8/8/7K w - -' --hash");
+    test_output run =
+        test_run("bitsolve perft chess 24 'k7/8/8/8/8/8/8/7K w - -' --hash --time-limit 30");
     cr_assert_eq(run.status, 2);
     assert_contains(run.err, "2^63");
 }
