@@ -63,7 +63,7 @@ Test(cli_rules, listed_positions_read_back_with_the_same_answers)
 Test(cli_rules, play_and_review_follow_a_side_that_moves_twice)
 {
     expect_fields("review games/kalah-1.so 6 5 6", "to_move move lost",
-                  "South 6 0;South 5 0;North 6 0");
+                  "South 6 0;South 5 0;North 6 0;- - -");
     assert_contains(run("bitsolve play games/kalah-2.so --first perfect --second perfect").out,
                     "Game over: South wins");
     assert_contains(
