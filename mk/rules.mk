@@ -8,7 +8,7 @@ TESTED_GAMES := $(EXAMPLE_GAMES) $(patsubst %,$(BUILD)/games/%.so,morris-flying 
 COMPILE_GAME = mkdir -p $(@D) && $(CC) -std=c11 -shared -fPIC -Isolver $(C_WARNINGS) \
                -Wno-unused-parameter $(CFLAGS) $(EXTRA_FLAGS) -o $@ $<
 
-.PHONY: games results-games
+.PHONY: games
 games: $(EXAMPLE_GAMES)
 criterion: $(TESTED_GAMES)
 $(BUILD)/race_rules: $(BUILD)/obj/tests/support/graphs.o

@@ -2,7 +2,7 @@
 # family; `make results-solved-mnk` writes one. A family lists its games as SOLVED_EXACT_FAMILY,
 # for the score, and SOLVED_WEAK_FAMILY, for the result only.
 
-SOLVED_FAMILIES := mnk connect4
+SOLVED_FAMILIES := mnk connect4 own
 
 SOLVED_EXACT_mnk := $(addprefix mnk:,3x3x3 4x3x3 4x4x3 4x4x4 5x4x4 6x5x4 6x6x4 7x5x4 7x7x4 \
                       $(addsuffix :misere,3x3x3 4x3x3 4x4x3 5x4x3 4x4x4 5x4x4))
@@ -10,17 +10,22 @@ SOLVED_WEAK_mnk := $(addprefix mnk:,5x5x4 6x5x4 7x4x4 8x4x4 9x4x4 6x6x5 7x6x5 8x
                      9x6x5 8x7x5 8x8x6)
 SOLVED_EXACT_connect4 := $(addprefix connect4:,6x4 7x4 8x4 5x5 6x5 7x5 8x5 5x6 6x6 7x6 6x7 7x7)
 
+SOLVED_EXACT_own := $(patsubst %,$(BUILD)/games/%.so,disappearing morris morris-flying \
+                      $(addprefix domineering-,2 3 4 5 6) $(addprefix kalah-,1 2 3 4) dobutsu)
+SOLVED_OPTIONS_own := --memory 8G
+
 SOLVED_TARGETS := $(addprefix results-solved-,$(SOLVED_FAMILIES))
 
 .PHONY: results-solved $(SOLVED_TARGETS)
 results-solved: $(SOLVED_TARGETS)
+results-solved-own: $(SOLVED_EXACT_own)
 
 # The file is replaced only once every game is solved.
 $(SOLVED_TARGETS): results-solved-%: $(BUILD)/bitsolve
 	scripts/solve-games.py $< --exact $(SOLVED_EXACT_$*) --weak $(SOLVED_WEAK_$*) \
-	    >$(BUILD)/solved-$*.csv
+	    $(SOLVED_OPTIONS_$*) >$(BUILD)/solved-$*.csv
 	@mkdir -p results
 	mv $(BUILD)/solved-$*.csv results/
 
-# Connect Four 7x7 takes minutes, so that family is made only when asked for.
+# Connect Four 7x7 and Dobutsu shogi take minutes, so their families are made only when asked for.
 RESULT_TARGETS += results-solved-mnk

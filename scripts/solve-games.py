@@ -10,11 +10,11 @@ import sys
 from benchreport.failure import BadInput, run_script
 
 COLUMNS = ("game", "value", "score", "plies", "nodes", "seconds", "command")
-CONDITIONS = ("--no-book", "--threads", "1", "--memory", "4G")
+CONDITIONS = ("--no-book", "--threads", "1", "--memory")
 
 
-def solve(program: str, game: str, weak: bool) -> list[object]:
-    arguments = ["solve", game, *(["--weak"] if weak else []), *CONDITIONS]
+def solve(program: str, game: str, weak: bool, memory: str) -> list[object]:
+    arguments = ["solve", game, *(["--weak"] if weak else []), *CONDITIONS, memory]
     command = " ".join(["bitsolve", *arguments])
     print(command, file=sys.stderr)
     run = subprocess.run([program, *arguments, "--format", "json"], stdout=subprocess.PIPE)
@@ -30,12 +30,13 @@ def main() -> int:
     parser.add_argument("program", help="the path of bitsolve")
     parser.add_argument("--exact", nargs="*", default=[], metavar="GAME", help="find the score")
     parser.add_argument("--weak", nargs="*", default=[], metavar="GAME", help="the result only")
+    parser.add_argument("--memory", default="4G", metavar="SIZE", help="for each game")
     options = parser.parse_args()
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(COLUMNS)
     for games, weak in ((options.exact, False), (options.weak, True)):
         for game in games:
-            writer.writerow(solve(options.program, game, weak))
+            writer.writerow(solve(options.program, game, weak, options.memory))
     return 0
 
 

@@ -4,7 +4,7 @@
 static const cli_command *const commands[] = {
     &solve_command,  &analyze_command, &review_command, &count_command,  &perft_command,
     &show_command,   &tree_command,    &table_command,  &sample_command, &play_command,
-    &engine_command, &life_command,    &games_command,
+    &engine_command, &life_command,    &check_command,  &games_command,
 };
 
 const cli_command *command_at(int index)
@@ -20,7 +20,8 @@ const cli_command program_help = {
              "--version",
     .description =
         "bitsolve solves board games exactly. A GAME is a name such as tictactoe, mnk:4x4x4, "
-        "connect4 or othello:6x6; 'bitsolve games' lists them all. A POSITION is a list of moves, "
+        "connect4 or othello:6x6; 'bitsolve games' lists them all. It may also be a game of your "
+        "own, as ./NAME.so; see 'bitsolve check --help'. A POSITION is a list of moves, "
         "a board, or the word start, which is the default. Every result and score is from the "
         "view of the side to move.\n"
         "Options go anywhere after the command. Every command accepts --threads, --memory, "

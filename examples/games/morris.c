@@ -8,6 +8,10 @@
 #include <bitsolve_rules.h>
 #include <stdio.h>
 
+#ifndef FLYING
+#define FLYING 0
+#endif
+
 enum { POINTS = 9, CENTRE = 4, HAND = POINTS, BOARDS = 19683 }; /* a move is from * 9 + to */
 
 typedef struct {
@@ -26,12 +30,8 @@ static int men(const morris *m, int side)
 
 static bool joined(int a, int b)
 {
-#ifdef FLYING
-    return a != b;
-#else
     int across = a % 3 - b % 3, down = a / 3 - b / 3;
-    return across * across + down * down == 1 || (a == CENTRE) != (b == CENTRE);
-#endif
+    return FLYING || across * across + down * down == 1 || (a == CENTRE) != (b == CENTRE);
 }
 
 static int to_move(void *context, const void *state)
@@ -136,7 +136,7 @@ static void write_cell(void *context, const void *state, int cell, char *text, s
 
 const bitsolve_rules bitsolve_game_rules = {
     .size = sizeof(bitsolve_rules),
-    .name = "morris",
+    .name = FLYING ? "morris:flying" : "morris",
     .state_size = sizeof(morris),
     .to_move = to_move,
     .outcome = outcome,

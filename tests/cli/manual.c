@@ -88,6 +88,16 @@ Test(cli_manual, files)
     run_page("docs/files.md");
 }
 
+/* Its lesson compiles the page's own listing, which is the example's. */
+Test(cli_manual, own_games)
+{
+    const char *example = test_source("examples/games/disappearing.c");
+    assert_contains(test_read_file(test_source("docs/own-games.md"), NULL),
+                    test_read_file(example, NULL));
+    test_run("ln -s '%s' '%s' .", example, test_source("solver"));
+    run_page("docs/own-games.md");
+}
+
 Test(cli_manual, play)
 {
     run_page("docs/play.md");

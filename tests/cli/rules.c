@@ -37,6 +37,16 @@ Test(cli_rules, a_quick_win_needs_no_whole_solution)
     expect_fields("solve games/dobutsu.so c4c3 b2b3 c3c2 --memory 4M", "result", "win");
 }
 
+Test(cli_rules, every_example_keeps_the_contract)
+{
+    const char *const names[] = {"disappearing", "dobutsu", "domineering", "kalah"};
+    for (int i = 0; i < 4; i++) {
+        expect_fields(test_format("check games/%s.so --positions 2000", names[i]),
+                      "positions whole", "2000 false");
+    }
+    expect_fields("check games/morris.so", "positions whole", "5390 true");
+}
+
 Test(cli_rules, a_table_is_built_verified_used_and_exported)
 {
     expect_fields("table build games/morris.so -o t", "game depth", "morris null");
@@ -46,9 +56,6 @@ Test(cli_rules, a_table_is_built_verified_used_and_exported)
     cr_assert_str_eq(run("bitsolve table export t --game games/morris.so --sample 9 | wc -l").out,
                      "10\n");
     assert_contains(run("bitsolve table info t").err, "a game of your own");
-    test_output stale = run("bitsolve solve games/morris-flying.so --table t");
-    assert_status(stale, 1);
-    assert_contains(stale.err, "rules");
 }
 
 Test(cli_rules, listed_positions_read_back_with_the_same_answers)

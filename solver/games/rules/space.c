@@ -7,7 +7,7 @@ static const uint64_t MOST_SLOTS = (uint64_t)1 << 31;
 
 static uint64_t room_of(uint64_t slot_count)
 {
-    return slot_count / 8 * 7;
+    return slot_count / 4 * 3;
 }
 
 static double bits_bytes(const state_space *space)

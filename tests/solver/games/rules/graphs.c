@@ -111,6 +111,18 @@ Test(rules_graphs, tables_verify_and_answer)
     }
 }
 
+Test(rules_graphs, a_table_of_other_rules_with_the_same_name_is_refused)
+{
+    bitsolve_error error;
+    bitsolve_table *table;
+    bitsolve_game *before = open_graph(test_own(test_graph_new(1, 40, WITH_CYCLES), free));
+    bitsolve_game *after = open_graph(test_own(test_graph_new(2, 40, WITH_CYCLES), free));
+    cr_assert_eq(bitsolve_table_build(before, test_scratch("t"), NULL, NULL, &error), BITSOLVE_OK);
+    cr_assert_eq(bitsolve_table_open_for(after, test_scratch("t"), &table, &error),
+                 BITSOLVE_BAD_TABLE);
+    assert_contains(error.message, "rules");
+}
+
 Test(rules_graphs, a_full_table_and_several_threads_change_nothing)
 {
     test_graph *graph = test_own(test_graph_new(5, 60000, WITH_POINTS | WITH_WIDE_STATE), free);
