@@ -18,7 +18,7 @@ python: $(PACKAGE)/_core.so
 	@rm -f $(PACKAGE)/*.py
 	@cp python/bitsolve/*.py $(PACKAGE)
 
-check-python: python $(BUILD)/bitsolve
+check-python: python $(BUILD)/bitsolve $(BUILD)/games/morris.so
 	@BITSOLVE_BUILD=$(abspath $(BUILD)) PYTHONPATH=$(abspath $(BUILD))/python \
 	    $(PACKAGE_PYTHON) -B -m unittest discover -s tests/python $(if $(FILTER),-k '$(FILTER)')
 

@@ -6,9 +6,10 @@ static const struct {
     const char *name;
     long value;
 } constants[] = {
-    {"THREADS", BITSOLVE_THREADS},     {"MEMORY", BITSOLVE_MEMORY},   {"SECONDS", BITSOLVE_SECONDS},
-    {"NO_SCORE", BITSOLVE_NO_SCORE},   {"UNKNOWN", BITSOLVE_UNKNOWN}, {"PLAYING", BITSOLVE_PLAYING},
-    {"MAX_MOVES", BITSOLVE_MAX_MOVES},
+    {"THREADS", BITSOLVE_THREADS},   {"MEMORY", BITSOLVE_MEMORY},
+    {"SECONDS", BITSOLVE_SECONDS},   {"MATE_ANY", BITSOLVE_MATE_ANY},
+    {"NO_SCORE", BITSOLVE_NO_SCORE}, {"UNKNOWN", BITSOLVE_UNKNOWN},
+    {"PLAYING", BITSOLVE_PLAYING},   {"MAX_MOVES", BITSOLVE_MAX_MOVES},
 };
 
 PyMODINIT_FUNC PyInit__core(void); // NOLINT(bugprone-reserved-identifier): Python chooses the name

@@ -15,15 +15,15 @@ from .limits import Report
 from .observations import from_connectx, from_openspiel, from_pettingzoo, from_pgx
 from .player import Player
 from .rules import Rules, Solution, Solved, solve_all
-from .searches import Perft, perft
+from .searches import Mate, Perft, mate, perft
 from .solver import Analysis, Answer, Solver, sample
 from .tables import Counts, Table, build_table, count, count_by_ply, label_all
 
 __version__ = _core.VERSION
 __all__ = [
     "NO_SCORE", "Analysis", "Answer", "Boards", "Counts", "Dataset", "Evaluation", "Game", "Labels",
-    "Perft", "Player", "Position", "Report", "Rules", "Scores", "Solution", "Solved",
+    "Mate", "Perft", "Player", "Position", "Report", "Rules", "Scores", "Solution", "Solved",
     "Solver", "Table", "build_table", "count", "count_by_ply", "evaluate", "from_connectx",
-    "from_openspiel", "from_pettingzoo", "from_pgx", "label_all", "perft", "sample",
+    "from_openspiel", "from_pettingzoo", "from_pgx", "label_all", "mate", "perft", "sample",
     "solve_all",
 ]

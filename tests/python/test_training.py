@@ -65,6 +65,17 @@ class Samples(unittest.TestCase):
         file.seek(0)
         assert_same(np.load(file), data)
 
+    def test_games_without_numbered_actions(self):
+        names = ("boards", "moves", "legal", "policy")
+        for game in (os.path.join(os.environ["BITSOLVE_BUILD"], "games/morris.so"), "chess:KRvK"):
+            solver = bitsolve.Solver(game)
+            data = solver.sample(40, seed=1, mirror="/" in game)
+            self.assertGreaterEqual(len(set(data.boards)), max(len(data), 40))
+            for board, moves, legal, policy in zip(*map(data.__getitem__, names)):
+                analysis = solver.analyze(board)
+                self.assertEqual(moves[legal].tolist(), list(analysis.moves))
+                self.assertEqual(moves[policy > 0].tolist(), analysis.best_moves)
+
     def test_a_stopped_run_resumes(self):
         def stop_partway(rows, chunk):
             add(rows, chunk)

@@ -129,3 +129,10 @@ class Searches(unittest.TestCase):
     def test_perft(self):
         found = bitsolve.perft("chess", 3, hash=True, memory="1M")
         self.assertEqual((found.leaves, found.moves["e2e4"]), (8902, 600))
+
+    def test_mates(self):
+        found = bitsolve.mate("chess", "f2f3 e7e5 g2g4", 2, analyze=True)
+        self.assertEqual(found[:4], ("win", 1, ["d8h4"], ["d8h4"]))
+        self.assertEqual(bitsolve.mate("chess", "start", 2).result, "no_mate")
+        self.assertEqual(bitsolve.mate("shogi", "4k4/9/4P4/9/9/9/9/9/9 b G 1", tsume=True).line,
+                         ["G*5b"])
