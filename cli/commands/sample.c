@@ -88,6 +88,8 @@ static exit_status run(const cli_arguments *arguments)
         (status = sources_open(&sources, arguments, game, true)) == STATUS_DONE &&
         (status = labels_plan_export(&job.writer, game)) == STATUS_DONE &&
         (status = kept_open(&job.kept, &job.writer)) == STATUS_DONE) {
+        /* A sample's games count their plies. Only a chess ending is sampled without them. */
+        job.writer.has_plies = (bitsolve_game_describe(game)->abilities & BITSOLVE_CAN_MATE) == 0;
         status = write_sample(arguments, sources.solver, &job, count);
     }
     kept_close(&job.kept);

@@ -65,6 +65,16 @@ Test(sample, resumes_after_any_byte)
           " --mirror -o part.$f --resume && cmp whole.$f part.$f || exit; done; done");
 }
 
+Test(sample, a_chess_ending_has_no_plies_and_resumes_too)
+{
+    assert_contains(
+        shell("bitsolve sample chess:KvK 9 >whole && head -c 400 whole >part && bitsolve "
+              "sample chess:KvK 9 -o part --resume && cmp whole part && cat part"),
+        ",White,,draw,");
+    assert_status(test_run("bitsolve sample chess:KvK 9 --by-ply"), 2);
+    assert_status(test_run("bitsolve sample chess 9"), 2);
+}
+
 Test(sample, leaves_another_runs_file_as_it_is)
 {
     shell("bitsolve sample tictactoe 50 -o rows.csv && printf X >>rows.csv && cp rows.csv copy");

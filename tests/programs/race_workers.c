@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "solver/api/solver.h"
+#include "solver/bitsolve_sample.h"
 #include "tests/support/agreement.h"
 
 enum { WORKERS = 4, POSITIONS = 3 /* for each */ };
@@ -95,10 +96,34 @@ static void race(const char *name, int back)
     bitsolve_game_close(game);
 }
 
+static bool add_score(void *sum, const bitsolve_label *label)
+{
+    *(uint64_t *)sum = *(uint64_t *)sum * 31 + (uint64_t)label->score;
+    return true;
+}
+
+static void race_samples(const char *name)
+{
+    bitsolve_game *game;
+    require(bitsolve_game_open(name, &game, NULL) == BITSOLVE_OK, name, "no such game");
+    bitsolve_sample_options options = {sizeof options, .count = 100, .random = 0.5, .by_ply = 1};
+    uint64_t sums[2] = {0};
+    for (int i = 0; i < 2; i++) {
+        bitsolve_solver *solver = new_solver(game);
+        bitsolve_solver_set(solver, BITSOLVE_THREADS, i == 0 ? 1 : WORKERS, NULL);
+        require(bitsolve_sample_visit(solver, &options, add_score, &sums[i], NULL) == BITSOLVE_OK,
+                name, "no sample");
+        bitsolve_solver_free(solver);
+    }
+    require(sums[0] == sums[1], name, "the threads changed the sample");
+    bitsolve_game_close(game);
+}
+
 int main(void)
 {
     race("connect4:6x5", 25);
     race("mnk:4x4x3:misere", 11);
+    race_samples("connect4:5x4");
     puts("workers that share a growing table agree with a single thread");
     return 0;
 }

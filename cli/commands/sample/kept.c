@@ -74,7 +74,7 @@ exit_status kept_match(kept_rows *kept, label_writer *w, const bitsolve_label *l
                           .columns = "board,to_move,ply"};
     cli_row row;
     labels_begin_row(w, &row, label);
-    row_integer(&row, "ply", label->layer);
+    row_integer_if(&row, "ply", w->has_plies, label->layer);
     bool made = row_end(&row);
     size_t length = made ? w->out.size - strlen(is_json(w) ? "}\n" : "\n") : 0;
     bool matches = made && getline(&kept->line, &kept->room, kept->file) > 0 &&
