@@ -54,7 +54,7 @@ static bool look_up(query *q, bitsolve_table *t, const void *position, score_pro
     }
     board_move best = MOVE_NONE;
     bitsolve_status status = table_look_up(t, position, &score, q->error);
-    if (status == BITSOLVE_OK && score != TABLE_NOT_HELD) {
+    if (status == BITSOLVE_OK && score != TABLE_NOT_HELD && table_is_book(t)) {
         status = table_look_up_move(t, position, &best, q->error);
     }
     if (status != BITSOLVE_OK) {

@@ -5,6 +5,10 @@
 
 #include "solver/platform/error.h"
 
+/* For each thread. Boards come in any order, and each miss unpacks a block. Pages cost once used.
+ */
+enum { MOST_CACHE = 16 << 20 };
+
 static bitsolve_status refuse_shape(const bitsolve_table *t, bitsolve_error *error)
 {
     return error_set(error, BITSOLVE_BAD_TABLE, "%s: its header does not fit the game %s",
@@ -199,7 +203,8 @@ static table_reader *borrow_reader(bitsolve_table *t)
     table_reader *reader = t->idle;
     t->idle = reader != NULL ? reader->next_idle : NULL;
     mutex_unlock(&t->lock);
-    return reader != NULL ? reader : table_reader_new(t, CURSOR_SMALL_CACHE);
+    uint64_t wanted = CURSOR_SMALL_CACHE + 2 * t->info.entries * t->file.header.entry_bytes;
+    return reader != NULL ? reader : table_reader_new(t, wanted < MOST_CACHE ? wanted : MOST_CACHE);
 }
 
 static void return_reader(bitsolve_table *t, table_reader *reader)
