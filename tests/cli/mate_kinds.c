@@ -90,7 +90,7 @@ Test(piece_records, kif_and_bod)
         "4k3+l/9/4+P4/9/9/9/9/9/9 b G12P2r2b3g4s4n3l5p 1;4k3+l/9/4+P4/9/9/9/9/9/9 w - 1");
     /* "1 ７六歩(77)" in Shift JIS. */
     assert_contains(boards("shogi", "a.kif", "1 \x82\x56\x98\x5a\x95\xe0(77)\r\n"), "/2P6/");
-    assert_contains(boards("shogi", "a.kif", "1 ７六金(77)\n"), "that piece is not on the square");
+    assert_contains(boards("shogi", "a.kifu", "1 ７六金(77)\n"), "that piece is not on the square");
     assert_contains(boards("shogi", "a.kif", "手合割：平手\n▲７六歩 △３四歩\n"), "KI2");
 }
 

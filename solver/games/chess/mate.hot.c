@@ -268,9 +268,11 @@ static int list_moves(const board *b, const mate_node *node, board_move *moves)
     return b->ops->moves(b, node->position, moves);
 }
 
-static mate_value guess(const board *b, const mate_node *node, board_move move, const mate_key *key)
+static mate_value guess(const board *b, const mate_node *node, board_move move, const mate_key *key,
+                        int left)
 {
     (void)key;
+    (void)left;
     chess_position child = after(b, position_of(node), move);
     int replies = count_moves(b, &child);
     if (replies == 0 && node->attacking && is_mated(b, &child)) {

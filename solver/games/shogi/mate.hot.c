@@ -22,13 +22,13 @@ enum {
     CAPTURE = 2,
     BLOCK = 1,
     GAP = 1,
-    HANGS = 0,
+    HANGS = 2,
     REFUTING = 2,
     SAFE = 0,
     TAKES_PN = 2,
-    TAKES_DN = 2,
+    TAKES_DN = 1,
     DROPS_PN = 2,
-    DROPS_DN = 2,
+    DROPS_DN = 3,
     FLEES_PN = 2,
     FLEES_DN = 2,
 };
@@ -144,21 +144,28 @@ static int list_moves(const board *b, const mate_node *node, board_move *moves)
 
 /* A check is as promising as its replies are few. */
 static mate_value guess_check(const shogi_tables *t, const shogi_position *before, board_move move,
-                              const mate_key *key)
+                              const mate_key *key, int left)
 {
     shogi_position p = *before;
     shogi_play(t, &p, move);
-    shogi_threats threats = shogi_find_threats(t, &p);
     shogi_set flights = king_flights(t, &p);
+    mate_value no_time = mate_refutation(1, MOVE_NONE, key->hand + key->spare);
+    if (left == 0 && flights != 0) {
+        return no_time;
+    }
+    shogi_threats threats = shogi_find_threats(t, &p);
     int captures = 0, blocks = 0;
-    for (shogi_set left = possible_blockers(t, &p, &threats); left != 0; left &= left - 1) {
-        shogi_set targets = legal_targets(t, &p, &threats, bits_lowest(left), t->all);
+    for (shogi_set rest = possible_blockers(t, &p, &threats); rest != 0; rest &= rest - 1) {
+        shogi_set targets = legal_targets(t, &p, &threats, bits_lowest(rest), t->all);
         captures += (targets & p.theirs) != 0;
         blocks += (targets & ~p.theirs) != 0;
     }
     int gap = bits_count(threats.targets & ~p.theirs);
     if (flights == 0 && captures + blocks == 0 && (gap == 0 || key->spare == 0)) {
         return mate_proof(0, MOVE_NONE, gap == 0 ? 0 : key->hand);
+    }
+    if (left == 0 && captures + blocks > 0) {
+        return no_time;
     }
     bool hangs = captures > 0 || (flights & t->bit[shogi_to(move)]) != 0;
     return mate_open(CHECK + FLIGHT * bits_count(flights) + CAPTURE * captures + BLOCK * blocks +
@@ -167,12 +174,12 @@ static mate_value guess_check(const shogi_tables *t, const shogi_position *befor
 }
 
 static mate_value guess(const board *b, const mate_node *node, board_move flagged,
-                        const mate_key *key)
+                        const mate_key *key, int left)
 {
     const shogi_position *p = position_of(node);
     board_move move = flagged & OWN_BITS;
     if (node->attacking) {
-        return guess_check(b->tables, p, move, key);
+        return guess_check(b->tables, p, move, key, left);
     }
     bool takes = p->setup.cells[shogi_to(move)] != SHOGI_EMPTY;
     return takes                 ? mate_open(TAKES_PN, TAKES_DN)

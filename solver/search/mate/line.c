@@ -5,6 +5,7 @@
 typedef struct {
     board_move move; /* MOVE_NONE where the defender is mated */
     int plies;       /* from before it */
+    int lasting;     /* the longest defence whose line is already shortened */
 } choice;
 
 /* The table notes that a node has been shortened under a key that is no position's. */
@@ -38,7 +39,7 @@ __attribute__((noinline)) static choice choose_attack(mate_team *team, const mat
                                                       int left)
 {
     mate_value value = proof_settle(team, node, left);
-    choice best = {value.move, value.plies};
+    choice best = {value.move, value.plies, 0};
     board_move moves[BOARD_MAX_MOVES];
     for (int i = 0, count = team->hooks->moves(team->b, node, moves); i < count; i++) {
         board_move move = moves[i] & ~MATE_FOLLOWS;
@@ -46,7 +47,7 @@ __attribute__((noinline)) static choice choose_attack(mate_team *team, const mat
         mate_key key;
         team->hooks->child_key(team->b, node, move, team->tsume, &key);
         if (mate_table_find(&team->table, &key, most - mate_cost(move), &value) && value.pn == 0) {
-            best = (choice){move, value.plies + mate_cost(move)};
+            best = (choice){move, value.plies + mate_cost(move), 0};
         }
     }
     return best;
@@ -56,10 +57,12 @@ __attribute__((noinline)) static choice choose_attack(mate_team *team, const mat
 __attribute__((noinline)) static choice choose_defence(mate_team *team, const mate_node *node,
                                                        int left, bool shortest)
 {
-    if (shortest && !team->tsume && left > 2) {
-        return (choice){proof_settle(team, node, left - 2).move, left};
+    choice best = {MOVE_NONE, 0, 0};
+    /* What refutes a shorter mate is a longest defence. In a cycle the table has no such move. */
+    if (shortest && !team->tsume && left > 2 &&
+        (best.move = proof_settle(team, node, left - 2).move) != MOVE_NONE) {
+        return (choice){best.move, left, 0};
     }
-    choice best = {MOVE_NONE, 0};
     int best_rank = 0;
     board_move moves[BOARD_MAX_MOVES];
     int count = team->hooks->moves(team->b, node, moves);
@@ -71,10 +74,12 @@ __attribute__((noinline)) static choice choose_defence(mate_team *team, const ma
         }
         choice reply = choose_attack(team, &child, left - 1);
         bool counted = (reply.move & MATE_FUTILE) == 0;
-        int rank = 4 * reply.plies + 2 * counted + was_shortened(team, &child);
+        bool shortened = was_shortened(team, &child);
+        int rank = 4 * reply.plies + 2 * counted + shortened;
+        best.lasting = shortened && reply.plies >= best.lasting ? reply.plies + 1 : best.lasting;
         if (rank > best_rank) {
             best_rank = rank;
-            best = (choice){moves[i] & ~MATE_FOLLOWS, reply.plies + 1};
+            best = (choice){moves[i] & ~MATE_FOLLOWS, reply.plies + 1, best.lasting};
         }
         if (shortest && counted && best.plies == left) {
             break;
@@ -104,8 +109,14 @@ int mate_line_write(mate_team *team, const mate_node *node, int left, bool short
     return plies;
 }
 
-static int shorten(mate_team *team, const mate_node *node, int left, uint64_t budget, int depth)
+/* A side line need only come down to `enough`, where another defence lasts as long. */
+static int shorten(mate_team *team, const mate_node *node, int left, int enough, uint64_t budget,
+                   int depth)
 {
+    if (enough > 0 && node->attacking &&
+        mate_team_run(team, proof_search, node, enough, budget).pn == 0) {
+        return enough;
+    }
     for (board_move done = MOVE_NONE; team->status == BITSOLVE_OK && depth < MATE_DEEPEST;) {
         choice next = node->attacking ? choose_attack(team, node, left)
                                       : choose_defence(team, node, left, false);
@@ -114,11 +125,16 @@ static int shorten(mate_team *team, const mate_node *node, int left, uint64_t bu
             break;
         }
         left = next.plies;
+        if (left <= enough) {
+            return left;
+        }
         mate_node child;
         if (next.move != MOVE_NONE && next.move != done) {
             mate_team_child(team, node, done = next.move, &child);
             if (!was_shortened(team, &child)) {
-                shorten(team, &child, left - mate_cost(next.move), budget, depth + 1);
+                int cost = mate_cost(next.move);
+                int goal = next.lasting > enough && next.lasting < left ? next.lasting : enough;
+                shorten(team, &child, left - cost, goal - cost, budget, depth + 1);
                 continue;
             }
         }
@@ -133,5 +149,5 @@ static int shorten(mate_team *team, const mate_node *node, int left, uint64_t bu
 int mate_line_shorten(mate_team *team, const mate_node *node, int left, uint64_t budget)
 {
     team->shortenings++;
-    return shorten(team, node, left, budget, 0);
+    return shorten(team, node, left, -MATE_ANY, budget, 0);
 }

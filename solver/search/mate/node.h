@@ -107,8 +107,8 @@ typedef struct mate_hooks {
     /* The attacks that problems allow, or all the defences, with their flags. */
     int (*moves)(const board *b, const mate_node *node, board_move *moves);
     /* The value of a move's child before any search: settled if that is plain, or else a guess. */
-    mate_value (*guess)(const board *b, const mate_node *node, board_move move,
-                        const mate_key *key);
+    mate_value (*guess)(const board *b, const mate_node *node, board_move move, const mate_key *key,
+                        int left);
     /* Whether a defender who has no move is mated. */
     bool (*is_mated)(const board *b, const void *position);
     /* Optional: whether the defender could drop a piece, if he had one. */

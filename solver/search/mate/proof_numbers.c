@@ -100,8 +100,9 @@ static finding look_ahead(mate_worker *w, const frame *f, board_move move, const
     if (left < (f->node.attacking || !team->tsume ? 0 : -1)) {
         found.value =
             mate_refutation(f->node.attacking ? -1 : 0, MOVE_NONE, key->hand + key->spare);
-    } else if (!probe(team, f, move, left, &found.value) && !recall(w, key, left, &found)) {
-        found.value = team->hooks->guess(team->b, &f->node, move, key);
+    } else if (!probe(team, f, move, left, &found.value) &&
+               (left == 0 || !recall(w, key, left, &found))) {
+        found.value = team->hooks->guess(team->b, &f->node, move, key, left);
     }
     return found;
 }

@@ -172,6 +172,18 @@ static void accept(mate_team *team, mate_question *q, bool shortest)
     q->shortest = shortest;
 }
 
+/* After a quick pass, the line gets about as many nodes as the proof took. */
+static void seek_printed_line(mate_team *team, mate_question *q)
+{
+    uint64_t nodes = team->workers[0]->nodes;
+    q->found = mate_line_shorten(team, &q->node, q->found, PRINTED_NODES);
+    uint64_t each = nodes / (uint64_t)(q->found + 2);
+    if (each > 2 * PRINTED_NODES) {
+        q->found = mate_line_shorten(team, &q->node, q->found, each);
+    }
+    accept(team, q, false);
+}
+
 void mate_question_advance(mate_team *team, mate_question *q, uint64_t budget)
 {
     bool any = q->most == MATE_ANY;
@@ -191,8 +203,7 @@ void mate_question_advance(mate_team *team, mate_question *q, uint64_t budget)
         (answered || (q->found < q->checked && (q->found == before || q->line == NULL)))) {
         accept(team, q, answered && !any);
         if (any && team->tsume) {
-            q->found = mate_line_shorten(team, &q->node, q->found, PRINTED_NODES);
-            accept(team, q, false);
+            seek_printed_line(team, q);
         }
     }
     q->done = team->status == BITSOLVE_OK &&

@@ -33,6 +33,7 @@ static bitsolve_mate find(bitsolve_solver *solver, const bitsolve_position *posi
         cr_assert_eq(bitsolve_move_play(end, mate->line[ply], NULL), BITSOLVE_OK);
     }
     cr_assert(mate->plies == 0 || tsume || bitsolve_position_result(end) == BITSOLVE_LOSS);
+    cr_assert(!mate->shortest || tsume || mate->plies == (size_t)mate->within);
     bitsolve_mate copy = *mate;
     bitsolve_position_free(end);
     bitsolve_mate_free(mate);
@@ -153,6 +154,7 @@ Test(mate_search, long_problems_fit_the_smallest_table)
     const char *zukou = "n+B1sS4/1R1g5/1Ls6/2k6/2n6/3L5/R8/9/9 b B2P3gs2n2l16p";
     const char *musou = "1l7/s8/p+Pg6/3p5/+pP1B5/kp7/2R+p5/S8/9 b GNrb2g2s3n3l11p";
     cr_assert_eq(solve("shogi", zukou, BITSOLVE_MATE_ANY, 0).outcome, BITSOLVE_MATE_WIN);
+    cr_assert_eq(solve("shogi", zukou, 1000, 0).plies, 21);
     bitsolve_mate mate = solve("shogi", musou, 1000, 0);
     cr_assert(mate.shortest && mate.within == 15 && mate.plies == 15 && mate.none_within == 7);
 }
