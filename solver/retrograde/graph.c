@@ -136,6 +136,9 @@ bitsolve_status graph_solve(const game_graph *graph, size_t memory, bitsolve_lim
                         .total = (double)a.pages};
     bitsolve_status status = allocate(&a, memory, error);
     status = status == BITSOLVE_OK ? pool_run_tasks(&tasks, limits, error) : status;
+    if (graph->listed != NULL) {
+        graph->listed(graph->context);
+    }
     if (status == BITSOLVE_OK && graph->unmoves == NULL) {
         status = edges_reverse(&a.edges, limits, error);
     }

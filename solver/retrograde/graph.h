@@ -47,6 +47,8 @@ typedef struct {
     /* Each move that is counted has exactly one unmove. Otherwise repeats in both are dropped. */
     bool paired;
     const char *name; /* for messages */
+    /* Optional: told once every entry has been expanded, before the peak in memory. */
+    void (*listed)(void *context);
 } game_graph;
 
 typedef struct {

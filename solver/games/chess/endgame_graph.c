@@ -192,7 +192,7 @@ bitsolve_status endgame_solve(chess_material material, const endgame_exits *exit
     char name[BOARD_NAME_TEXT];
     material_write_game(material, name);
     const endgame_kernel *kernel = endgame_kernel_for(cpu);
-    game_graph graph = {g->entries, g, kernel->expand, kernel->unmoves, true, name};
+    game_graph graph = {g->entries, g, kernel->expand, kernel->unmoves, true, .name = name};
     bitsolve_status status = graph_solve(&graph, memory - g->cache_bytes * (size_t)limits->threads,
                                          limits, solution, error);
     for (int i = 0; i < SYSTEM_MAX_THREADS; i++) {

@@ -48,7 +48,7 @@ static bool add(checker *c, const uint64_t *state, uint64_t origin, size_t memor
     if (!space_reserve(&c->seen, 1, memory) || !words_reserve(&c->origins, 1)) {
         return false;
     }
-    if (space_add(&c->seen, state, state_hash(c->r, state)) != SPACE_NONE) {
+    if (space_add(&c->seen, state, state_hash(c->r, state)) == c->origins.count) {
         c->origins.words[c->origins.count++] = origin;
     }
     return true;

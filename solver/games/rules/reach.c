@@ -10,17 +10,26 @@
 #include "solver/platform/error.h"
 #include "solver/platform/pool.h"
 
-enum { TASK_PARENTS = 128, ROUND_TASKS = 256, NEAR_AHEAD = 16, FAR_AHEAD = 32 };
+enum { TASK_PARENTS = 256, ROUND_TASKS = 128, LEAST_KEPT_TASKS = 2 };
+enum { NEAR_AHEAD = 16, FAR_AHEAD = 32 };
 enum { UNFINISHED, FINISHED, KINDS };
+/* The words of a record of a state that was met. An unfinished one has a place among the edges. */
+enum { AT_KEY, AT_EDGE, AT_STATE };
 
 typedef struct {
+    alignas(BOARD_ALIGNMENT) word_list met[KINDS];
+    word_list
+        edges; /* for each parent: its exit, with its number of edges above that; then those */
+} task_lists;
+
+typedef struct {
+    task_lists tasks[ROUND_TASKS];
     rules_solution *s;
     state_space *spaces[KINDS]; /* the second may be NULL */
-    size_t memory;
-    uint64_t parents; /* in this round */
-    /* For each task, what it met: records of a key and a state. */
-    word_list met[ROUND_TASKS][KINDS];
-    size_t record_words;
+    size_t memory, record_words;
+    bool keeps_moves;
+    uint64_t parents, task_count; /* in this round */
+    atomic_int next_kind;
 } explorer;
 
 bool words_reserve(word_list *list, size_t more)
@@ -40,79 +49,104 @@ bool words_reserve(word_list *list, size_t more)
 static inline uint64_t key_ahead(const explorer *e, const word_list *list, size_t at, size_t ahead)
 {
     at += ahead * e->record_words;
-    return list->words[at < list->count ? at : list->count - e->record_words];
+    return list->words[(at < list->count ? at : list->count - e->record_words) + AT_KEY];
 }
 
-static void drop_known(const explorer *e, const state_space *space, word_list *list)
+static void drop_known(const explorer *e, task_lists *t, int kind)
 {
-    size_t kept = 0;
-    for (size_t at = 0; at < list->count; at += e->record_words) {
-        __builtin_prefetch(space_first_miss(space, key_ahead(e, list, at, FAR_AHEAD)));
-        __builtin_prefetch(space_second_miss(space, key_ahead(e, list, at, NEAR_AHEAD)));
-        const uint64_t *state = list->words + at + 1;
-        uint64_t key = list->words[at];
-        if ((!space->indexed || space_vouch(space, state, key)) &&
-            space_find(space, state, key) == SPACE_NONE) {
-            list->words[kept] = key;
-            for (size_t i = 0; i < (size_t)space->r->words; i++) {
-                list->words[kept + 1 + i] = state[i];
+    const state_space space = *e->spaces[kind];
+    const word_list list = t->met[kind];
+    uint64_t *kept = list.words;
+    for (size_t at = 0; at < list.count; at += e->record_words) {
+        __builtin_prefetch(space_first_miss(&space, key_ahead(e, &list, at, FAR_AHEAD)));
+        __builtin_prefetch(space_second_miss(&space, key_ahead(e, &list, at, NEAR_AHEAD)));
+        const uint64_t *record = list.words + at;
+        if (space.indexed && !space_vouch(e->spaces[kind], record + AT_STATE, record[AT_KEY])) {
+            continue;
+        }
+        uint64_t entry = space_find(&space, record + AT_STATE, record[AT_KEY]);
+        if (entry == SPACE_NONE) {
+            for (size_t i = 0; i < e->record_words; i++) {
+                *kept++ = record[i];
             }
-            kept += e->record_words;
+        } else if (kind == UNFINISHED) {
+            t->edges.words[record[AT_EDGE]] |= graph_edge_to(entry, false);
         }
     }
-    list->count = kept;
+    t->met[kind].count = list.count > 0 ? (size_t)(kept - list.words) : 0;
 }
 
-static inline bool meet(const explorer *e, word_list met[KINDS], uint64_t *state)
+static void sift(const explorer *e, task_lists *t)
+{
+    for (int kind = 0; kind < KINDS && e->spaces[kind] != NULL; kind++) {
+        drop_known(e, t, kind);
+    }
+}
+
+static bool reserve_records(const explorer *e, task_lists *t, size_t count)
+{
+    return words_reserve(&t->met[UNFINISHED], count * e->record_words) &&
+           words_reserve(&t->met[FINISHED], count * e->record_words) &&
+           words_reserve(&t->edges, count + 1);
+}
+
+/* Notes a state that a move leads to, and gives its score or BITSOLVE_PLAYING. */
+static inline int meet(const explorer *e, task_lists *t, uint64_t *state, bool again)
 {
     const game_rules *r = e->s->r;
-    int kind = rules_score(r, state) == BITSOLVE_PLAYING ? UNFINISHED : FINISHED;
-    word_list *list = &met[kind];
-    if (e->spaces[kind] == NULL) {
-        return true;
+    int score = rules_score(r, state), kind = score == BITSOLVE_PLAYING ? UNFINISHED : FINISHED;
+    if (e->spaces[kind] != NULL) {
+        uint64_t *record = t->met[kind].words + t->met[kind].count;
+        rules_canonical(r, state);
+        record[AT_KEY] = space_key(e->spaces[kind], state);
+        record[AT_EDGE] = t->edges.count;
+        state_copy(r, record + AT_STATE, state);
+        t->met[kind].count += e->record_words;
+        t->edges.words[t->edges.count] = graph_edge_to(0, again);
+        t->edges.count += kind == UNFINISHED;
     }
-    if (list->count + e->record_words > list->room && !words_reserve(list, e->record_words)) {
+    return score;
+}
+
+static bool follow_moves(const explorer *e, task_lists *t, const uint64_t *state)
+{
+    const game_rules *r = e->s->r;
+    bitsolve_moves legal;
+    int side = rules_side(r, state), count = rules_moves(r, state, &legal), exit = DISTANCE_NONE;
+    if (!reserve_records(e, t, (size_t)count)) {
         return false;
     }
-    rules_canonical(r, state);
-    list->words[list->count] = space_key(e->spaces[kind], state);
-    state_copy(r, list->words + list->count + 1, state);
-    list->count += e->record_words;
+    size_t head = t->edges.count++;
+    for (int i = 0; i < count; i++) {
+        rules_state child;
+        score_step step = rules_child(r, child.words, state, side, legal.moves[i]);
+        int score = meet(e, t, child.words, step.again);
+        exit = score != BITSOLVE_PLAYING ? score_max(exit, step_back(step, score)) : exit;
+    }
+    t->edges.words[head] = (uint16_t)exit | (uint64_t)(t->edges.count - head - 1) << 32;
     return true;
 }
 
-static void sift(const explorer *e, word_list met[KINDS])
-{
-    for (int kind = 0; kind < KINDS && e->spaces[kind] != NULL; kind++) {
-        drop_known(e, e->spaces[kind], &met[kind]);
-    }
-}
-
-static bitsolve_status follow_moves(void *context, int worker, uint64_t task, bitsolve_error *error)
+static bitsolve_status run_task(void *context, int worker, uint64_t task, bitsolve_error *error)
 {
     (void)worker;
     explorer *e = context;
     const rules_solution *s = e->s;
-    const game_rules *r = s->r;
-    word_list met[KINDS] = {e->met[task][UNFINISHED], e->met[task][FINISHED]};
-    bool fits = true;
+    task_lists *t = &e->tasks[task];
+    t->edges.count = 0;
     for (uint64_t i = task * TASK_PARENTS; i < (task + 1) * TASK_PARENTS && i < e->parents; i++) {
         uint64_t number = s->positions.count - s->unexplored + i;
         uint64_t entry =
             s->positions.indexed ? s->queue.words[s->queue.count - s->unexplored + i] : number;
-        rules_state room, child;
+        rules_state room;
         const uint64_t *state = space_state(&s->positions, entry, &room);
-        rules_spot_check(r, state, number);
-        bitsolve_moves legal;
-        for (int move = 0, count = rules_moves(r, state, &legal); fits && move < count; move++) {
-            state_copy(r, child.words, state);
-            r->user.play(r->user.context, child.words, legal.moves[move]);
-            fits = meet(e, met, child.words);
+        rules_spot_check(s->r, state, number);
+        if (!follow_moves(e, t, state)) {
+            return error_no_memory(error);
         }
     }
-    sift(e, met);
-    memcpy(e->met[task], met, sizeof met);
-    return fits ? rules_status(r, error) : error_no_memory(error);
+    sift(e, t);
+    return rules_status(s->r, error);
 }
 
 static size_t spare_memory(const explorer *e)
@@ -135,86 +169,124 @@ static bool reserve_queue(const explorer *e, size_t more)
     return more * sizeof *queue->words <= spare_memory(e) && words_reserve(queue, more);
 }
 
-static void add_list(const explorer *e, int kind, word_list *list)
+static bool reserve_entries(const explorer *e)
+{
+    bool fits = true;
+    for (int kind = 0; fits && kind < KINDS && e->spaces[kind] != NULL; kind++) {
+        size_t more = 0;
+        for (uint64_t task = 0; task < e->task_count; task++) {
+            more += e->tasks[task].met[kind].count / e->record_words;
+        }
+        fits = space_reserve(e->spaces[kind], more, spare_memory(e)) &&
+               (kind == FINISHED || !e->s->positions.indexed || reserve_queue(e, more));
+    }
+    return fits;
+}
+
+static void add_list(const explorer *e, task_lists *t, int kind)
 {
     rules_solution *s = e->s;
-    state_space *space = e->spaces[kind];
-    for (size_t at = 0; at < list->count && at < e->record_words * FAR_AHEAD;
+    state_space space = *e->spaces[kind];
+    const word_list list = t->met[kind];
+    for (size_t at = 0; at < list.count && at < e->record_words * FAR_AHEAD;
          at += e->record_words) {
-        __builtin_prefetch(space_first_miss(space, list->words[at]));
+        __builtin_prefetch(space_first_miss(&space, list.words[at + AT_KEY]));
     }
-    for (size_t at = 0; at < list->count; at += e->record_words) {
-        __builtin_prefetch(space_first_miss(space, key_ahead(e, list, at, FAR_AHEAD)));
-        uint64_t entry = space_add(space, list->words + at + 1, list->words[at]);
-        if (entry != SPACE_NONE && kind == UNFINISHED) {
-            s->unexplored++;
-            if (space->indexed) {
+    for (size_t at = 0; at < list.count; at += e->record_words) {
+        __builtin_prefetch(space_first_miss(&space, key_ahead(e, &list, at, FAR_AHEAD)));
+        const uint64_t *record = list.words + at;
+        uint64_t before = space.count, entry = space_add(&space, record + AT_STATE, record[AT_KEY]);
+        if (kind == UNFINISHED) {
+            t->edges.words[record[AT_EDGE]] |= graph_edge_to(entry, false);
+            if (space.indexed && space.count > before) {
                 s->queue.words[s->queue.count++] = entry;
             }
         }
     }
-    list->count = 0;
+    e->spaces[kind]->count = space.count;
+    t->met[kind].count = 0;
 }
 
-typedef struct {
-    explorer *e;
-    uint64_t tasks;
-    atomic_int next_kind;
-} addition;
-
+/* The two spaces don't touch, so two threads can add at once. */
 static void add_kinds(void *context, int worker)
 {
     (void)worker;
-    addition *a = context;
-    for (int kind; (kind = a->next_kind++) < KINDS && a->e->spaces[kind] != NULL;) {
-        for (uint64_t task = 0; task < a->tasks; task++) {
-            add_list(a->e, kind, &a->e->met[task][kind]);
+    explorer *e = context;
+    for (int kind; (kind = e->next_kind++) < KINDS && e->spaces[kind] != NULL;) {
+        for (uint64_t task = 0; task < e->task_count; task++) {
+            add_list(e, &e->tasks[task], kind);
         }
     }
 }
 
-static bitsolve_status add_met(explorer *e, uint64_t tasks, bitsolve_limits *limits,
-                               bitsolve_error *error)
+static bitsolve_status add_met(explorer *e, bitsolve_limits *limits, bitsolve_error *error)
 {
-    const game_rules *r = e->s->r;
-    for (int kind = 0; kind < KINDS && e->spaces[kind] != NULL; kind++) {
-        size_t more = 0;
-        for (uint64_t task = 0; task < tasks; task++) {
-            more += e->met[task][kind].count / e->record_words;
-        }
-        if (!space_reserve(e->spaces[kind], more, spare_memory(e)) ||
-            (kind == UNFINISHED && e->s->positions.indexed && !reserve_queue(e, more))) {
+    rules_solution *s = e->s;
+    if (!reserve_entries(e)) {
+        e->keeps_moves = false;
+        kept_clear(&s->moves);
+        if (!reserve_entries(e)) {
             return error_set(error, BITSOLVE_NO_MEMORY,
                              "the positions of %s do not fit in %s of memory: %llu were found",
-                             r->game.name, budget_bytes((double)e->memory).text,
-                             (unsigned long long)e->s->positions.count);
+                             s->r->game.name, budget_bytes((double)e->memory).text,
+                             (unsigned long long)s->positions.count);
         }
     }
-    bool both = e->spaces[FINISHED] != NULL && tasks == ROUND_TASKS && limits->threads > 1;
-    pool_run(both ? KINDS : 1, add_kinds, &(addition){e, .tasks = tasks}, limits);
+    uint64_t before = s->positions.count;
+    bool both = e->spaces[FINISHED] != NULL && e->task_count == ROUND_TASKS && limits->threads > 1;
+    e->next_kind = 0;
+    pool_run(both ? KINDS : 1, add_kinds, e, limits);
+    s->unexplored += s->positions.count - before;
     return BITSOLVE_OK;
+}
+
+static void keep_moves(const explorer *e, uint64_t first)
+{
+    size_t total = 0;
+    for (uint64_t task = 0; task < e->task_count; task++) {
+        total += e->tasks[task].edges.count;
+    }
+    bool fits = (total + e->parents + 1) * sizeof(uint32_t) <= spare_memory(e);
+    uint32_t *block = fits ? kept_add(&e->s->moves, first, e->parents, total) : NULL;
+    uint32_t *start = block, used = (uint32_t)e->parents + 1;
+    for (uint64_t task = 0; block != NULL && task < e->task_count; task++) {
+        const word_list *edges = &e->tasks[task].edges;
+        for (size_t at = 0; at < edges->count; at++) {
+            block[used + at] = (uint32_t)edges->words[at];
+        }
+        for (size_t at = 0; at < edges->count; at += 1 + (size_t)(edges->words[at] >> 32)) {
+            *start++ = used + (uint32_t)at;
+        }
+        *start = used += (uint32_t)edges->count;
+    }
 }
 
 static bitsolve_status explore(explorer *e, const uint64_t *root, bitsolve_limits *limits,
                                bitsolve_error *error)
 {
     rules_solution *s = e->s;
-    rules_state first = state_load(s->r, root);
-    if (!meet(e, e->met[0], first.words)) {
+    rules_state state = state_load(s->r, root);
+    if (!reserve_records(e, e->tasks, 1)) {
         return error_no_memory(error);
     }
-    sift(e, e->met[0]);
-    bitsolve_status status = add_met(e, 1, limits, error);
+    meet(e, e->tasks, state.words, false);
+    sift(e, e->tasks);
+    e->task_count = 1;
+    bitsolve_status status = add_met(e, limits, error);
     while (status == BITSOLVE_OK && s->unexplored > 0) {
         const uint64_t most = (uint64_t)ROUND_TASKS * TASK_PARENTS;
+        uint64_t first = s->positions.count - s->unexplored;
         e->parents = s->unexplored < most ? s->unexplored : most;
-        pool_tasks tasks = {(e->parents + TASK_PARENTS - 1) / TASK_PARENTS, .run = follow_moves,
-                            .context = e, .stage = "finding positions",
-                            .done = (double)s->positions.count};
+        e->task_count = (e->parents + TASK_PARENTS - 1) / TASK_PARENTS;
+        pool_tasks tasks = {e->task_count, .run = run_task, .context = e,
+                            .stage = "finding positions", .done = (double)s->positions.count};
         status = pool_run_tasks(&tasks, limits, error);
         if (status == BITSOLVE_OK) {
             s->unexplored -= e->parents;
-            status = add_met(e, tasks.count, limits, error);
+            status = add_met(e, limits, error);
+        }
+        if (status == BITSOLVE_OK && e->keeps_moves && e->task_count >= LEAST_KEPT_TASKS) {
+            keep_moves(e, first);
         }
     }
     return status;
@@ -223,6 +295,7 @@ static bitsolve_status explore(explorer *e, const uint64_t *root, bitsolve_limit
 /* Has every position's moves followed again. */
 static bool explore_again(rules_solution *s)
 {
+    kept_clear(&s->moves);
     s->unexplored = s->positions.count;
     s->queue.count = 0;
     if (!s->positions.indexed) {
@@ -243,15 +316,18 @@ bitsolve_status solution_reach(rules_solution *s, const uint64_t *root, state_sp
     const game_rules *r = s->r;
     s->from_start =
         (s->from_start || s->positions.count == 0) && state_compare(r, root, r->start.words) == 0;
-    explorer e = {s,
-                  {&s->positions, finished},
-                  solution_memory(s, limits),
-                  .record_words = 1 + (size_t)r->words};
+    explorer e = {.s = s,
+                  .spaces = {&s->positions, finished},
+                  .memory = solution_memory(s, limits),
+                  .record_words = AT_STATE + (size_t)r->words,
+                  .keeps_moves = s->solved == 0 && r->scoring.by_distance &&
+                                 r->user.index == NULL && r->user.unmoves == NULL};
     bitsolve_status status = finished == NULL || explore_again(s) ? explore(&e, root, limits, error)
                                                                   : error_no_memory(error);
-    for (int task = 0; task < ROUND_TASKS; task++) {
-        free(e.met[task][UNFINISHED].words);
-        free(e.met[task][FINISHED].words);
+    for (task_lists *t = e.tasks; t < e.tasks + ROUND_TASKS; t++) {
+        free(t->met[UNFINISHED].words);
+        free(t->met[FINISHED].words);
+        free(t->edges.words);
     }
     if (s->unexplored == 0) {
         free(s->queue.words);

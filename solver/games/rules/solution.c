@@ -9,7 +9,7 @@
 #include "solver/platform/pool.h"
 #include "solver/retrograde/graph.h"
 
-enum { ON_PATH = INT16_MAX, CHECK_ENTRIES = 4096 };
+enum { ON_PATH = INT16_MAX, CHECK_ENTRIES = 4096, GRAPH_ENTRY_BYTES = 7 };
 
 void solution_open(rules_solution *s, const game_rules *r)
 {
@@ -20,13 +20,14 @@ void solution_clear(rules_solution *s)
 {
     space_clear(&s->positions);
     free(s->queue.words);
+    kept_clear(&s->moves);
     free(s->scores);
     solution_open(s, s->r);
 }
 
 static size_t bytes_taken(const rules_solution *s)
 {
-    return space_bytes(&s->positions) + s->queue.room * sizeof *s->queue.words +
+    return space_bytes(&s->positions) + s->moves.bytes + s->queue.room * sizeof *s->queue.words +
            (size_t)s->score_count * sizeof *s->scores;
 }
 
@@ -151,7 +152,19 @@ static bitsolve_status expand(void *context, int worker, uint64_t entry, graph_n
     (void)worker;
     const unsolved_part *part = context;
     entry += part->base;
-    return is_unsolved(part->s, entry) ? describe(part, entry, node, error) : BITSOLVE_OK;
+    bitsolve_status status = is_unsolved(part->s, entry) && !kept_read(&part->s->moves, entry, node)
+                                 ? describe(part, entry, node, error)
+                                 : BITSOLVE_OK;
+    /* Any other move holds out longer than one that loses at once, so this need not be recalled. */
+    if (node->count > 0 && node->exit == distance_make(-1, 1)) {
+        node->exit = DISTANCE_NONE;
+    }
+    return status;
+}
+
+static void forget_moves(void *context)
+{
+    kept_clear(&((unsolved_part *)context)->s->moves);
 }
 
 typedef struct {
@@ -214,10 +227,20 @@ static bitsolve_status solve_graph(unsolved_part *part, size_t memory, bitsolve_
                                    bitsolve_error *error)
 {
     rules_solution *s = part->s;
-    game_graph graph = {s->score_count - part->base, part, expand,
-                        s->r->user.unmoves != NULL ? unmoves : NULL, .name = s->r->game.name};
+    game_graph graph = {s->score_count - part->base,
+                        part,
+                        expand,
+                        s->r->user.unmoves != NULL ? unmoves : NULL,
+                        .name = s->r->game.name,
+                        .listed = forget_moves};
+    /* The graph's copy of the kept moves is no larger than they are, and they go before its peak.
+     */
+    if (solution_spare(s, memory) < s->moves.bytes + graph.entries * GRAPH_ENTRY_BYTES) {
+        kept_clear(&s->moves);
+    }
+    size_t spare = solution_spare(s, memory) + s->moves.bytes;
     graph_solution found;
-    bitsolve_status status = graph_solve(&graph, memory, limits, &found, error);
+    bitsolve_status status = graph_solve(&graph, spare, limits, &found, error);
     if (status != BITSOLVE_OK) {
         return status;
     }
@@ -315,11 +338,13 @@ bitsolve_status solution_solve(rules_solution *s, size_t held, bitsolve_limits *
     size_t memory = solution_memory(s, limits);
     memory -= limits->memory > 0 && held < memory ? held : 0;
     unsolved_part part = {s, s->positions.indexed ? 0 : s->solved};
+    if (solution_spare(s, memory) < s->positions.count * sizeof *s->scores) {
+        kept_clear(&s->moves);
+    }
     bitsolve_status status = add_scores(s, solution_spare(s, memory), error);
     if (status == BITSOLVE_OK) {
-        status = s->r->scoring.by_distance
-                     ? solve_graph(&part, solution_spare(s, memory), limits, error)
-                     : solve_points(s, part.base, limits, error);
+        status = s->r->scoring.by_distance ? solve_graph(&part, memory, limits, error)
+                                           : solve_points(s, part.base, limits, error);
     }
     s->solved = status == BITSOLVE_OK ? s->positions.count : s->solved;
     return solution_conclude(s, status, error);

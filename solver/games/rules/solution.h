@@ -5,6 +5,7 @@
 #ifndef SOLVER_GAMES_RULES_SOLUTION_H
 #define SOLVER_GAMES_RULES_SOLUTION_H
 
+#include "solver/games/rules/kept_moves.h"
 #include "solver/games/rules/space.h"
 #include "solver/platform/limits.h"
 
@@ -24,6 +25,7 @@ typedef struct {
     /* Those whose moves are still to be followed: the last so many entries, or these indexes. */
     uint64_t unexplored;
     word_list queue;
+    kept_moves moves; /* only until the first scores are known */
 
     uint64_t solved; /* how many positions have scores */
     uint64_t score_count;

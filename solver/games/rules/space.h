@@ -129,20 +129,17 @@ static inline uint64_t space_find(const state_space *space, const uint64_t *stat
     return space_has(space, key) ? key : SPACE_NONE;
 }
 
-/* Adds a state that there is room for, and gives its entry; SPACE_NONE if it was there. */
+/* Gives a state's entry, after adding it if it is new. There must be room. */
 static inline uint64_t space_add(state_space *space, const uint64_t *state, uint64_t key)
 {
     if (space->indexed) {
-        if (space_has(space, key)) {
-            return SPACE_NONE;
-        }
+        space->count += !space_has(space, key);
         space->bits[key / 64] |= (uint64_t)1 << key % 64;
-        space->count++;
         return key;
     }
     uint32_t *slot = space_slot(space, state, key);
     if (*slot != 0) {
-        return SPACE_NONE;
+        return (*slot & space_mask(space)) - 1;
     }
     state_copy(space->r, space_stored(space, space->count), state);
     *slot = space_tag(space, key) | (uint32_t)++space->count;

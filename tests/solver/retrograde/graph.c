@@ -99,7 +99,7 @@ Test(graph, random_graphs_agree_with_minimax)
         int *expected = solve_plainly(nodes, size);
         for (int way = 0; way < 3; way++) {
             game_graph graph = {(uint64_t)size,           nodes,    expand,
-                                way > 0 ? unmoves : NULL, way == 2, "test"};
+                                way > 0 ? unmoves : NULL, way == 2, .name = "test"};
             graph_solution solution;
             cr_assert_eq(solve(&graph, SIZE_MAX, &solution), BITSOLVE_OK);
             int same = 0;
