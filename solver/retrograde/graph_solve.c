@@ -1,5 +1,4 @@
-#include "solver/retrograde/graph.h"
-
+/* Setting a graph up for its analysis, and clearing up after it. */
 #include <stdlib.h>
 
 #include "solver/database/budget.h"
@@ -107,8 +106,8 @@ static bitsolve_status allocate(graph_analysis *a, size_t memory, bitsolve_error
         return budget_refuse(graph->name, needed, (double)memory, "memory", error);
     }
     a->known.cells = system_map(cell_bytes(graph->entries));
-    a->known.line_due = malloc((size_t)a->pages * PAGE_LINES * sizeof(uint16_t));
-    a->known.page_due = malloc((size_t)a->pages * sizeof(uint16_t));
+    a->known.line_due = malloc((size_t)a->pages * PAGE_LINES * sizeof *a->known.line_due);
+    a->known.page_due = malloc((size_t)a->pages * sizeof *a->known.page_due);
     a->due_pages = malloc((size_t)a->pages * sizeof *a->due_pages);
     a->workers = malloc((size_t)a->limits->threads * sizeof *a->workers);
     if (a->known.cells == NULL || a->known.line_due == NULL || a->known.page_due == NULL ||
