@@ -1,4 +1,4 @@
-/* The inside of graph_solve: graph_solve.c fills the cells in, and graph_spread.c passes scores on. */
+/* The inside of graph_solve, which its set-up shares with its spreading of scores. */
 #ifndef SOLVER_RETROGRADE_GRAPH_ANALYSIS_H
 #define SOLVER_RETROGRADE_GRAPH_ANALYSIS_H
 
