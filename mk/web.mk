@@ -6,9 +6,10 @@
 WEB := $(BUILD)/web
 WEB_PAGE := $(WEB)/bitsolve.html
 # The page plays three games, and solves none of them whole.
-WEB_LEFT_OUT := $(foreach name,chess shogi pieces go life,board/$(name)/% solver/games/$(name)/%) \
-                solver/retrograde/%
-WEB_SOURCES := $(filter-out $(WEB_LEFT_OUT),$(call sources,board solver web/bridge))
+WEB_GAMES := lines mnk connect4 othello
+WEB_SOURCES := $(wildcard board/*.c solver/games/*.c) $(call sources,web/bridge \
+                 $(addprefix board/,bits $(WEB_GAMES)) $(addprefix solver/games/,$(WEB_GAMES)) \
+                 $(addprefix solver/,api database platform play search))
 WEB_OBJECTS := $(WEB_SOURCES:%.c=$(WEB)/obj/%.o) $(WEB)/obj/built-in.o
 
 # Debian's Emscripten finds its JavaScript there.

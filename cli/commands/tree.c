@@ -1,8 +1,6 @@
 /* bitsolve tree: the tree that the reference search walks. */
 #include "cli/output/tree.h"
 
-#include <stdlib.h>
-
 #include "cli/arguments/options.h"
 #include "cli/commands/commands.h"
 #include "cli/output/draw.h"
@@ -119,25 +117,38 @@ static exit_status show_tree(const cli_arguments *arguments, bitsolve_solver *so
     return status_worse(status, report_library(searched, &error));
 }
 
-static exit_status read_and_show(const cli_arguments *arguments, const bitsolve_game *game,
-                                 bitsolve_solver *solver)
+static exit_status show_item(const cli_arguments *arguments, const bitsolve_game *game,
+                             bitsolve_solver *solver, const source_item *item)
 {
-    char *text = operands_join(arguments, 1);
-    if (text == NULL) {
-        return report_no_memory();
+    if (item->fault != NULL) {
+        return report(STATUS_FAILED, "%s", item->fault);
     }
     bitsolve_parser_options options = {.size = sizeof options, .layout = arguments->layout};
     bitsolve_record *record;
     bitsolve_error error;
     exit_status status =
-        report_library(bitsolve_record_parse(game, text, &options, &record, &error), &error);
+        report_library(bitsolve_record_parse(game, item->text, &options, &record, &error), &error);
     if (status == STATUS_DONE) {
         status = show_tree(arguments, solver,
                            bitsolve_record_position(record, bitsolve_record_plies(record)));
     }
     bitsolve_record_free(record);
-    free(text);
     return status;
+}
+
+static exit_status read_and_show(const cli_arguments *arguments, const bitsolve_game *game,
+                                 bitsolve_solver *solver)
+{
+    cli_source source;
+    source_item item;
+    exit_status status = options_open_source(arguments, game, 1, &source);
+    if (status == STATUS_DONE && source_next(&source, &item)) {
+        status = show_item(arguments, game, solver, &item);
+    }
+    if (status == STATUS_DONE && source_next(&source, &item)) {
+        report_note("that is the tree of the file's first game only");
+    }
+    return status_worse(status, source_close(&source));
 }
 
 static exit_status run(const cli_arguments *arguments)

@@ -1,6 +1,6 @@
 /** The page: its views, the game that they share, and the address that holds both. */
 import { render } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
 import { lineOfLink, readLink, writeLink } from "./link";
 import { GamePicker } from "./parts/GamePicker";
@@ -25,6 +25,9 @@ const partOf = (view: string) => Object.values(PARTS).find((views) => Object.has
 const STARTS = { study: "connect4", lesson: "tictactoe", drill: "connect4" };
 const deskOf = (view: string) =>
   partOf(view) === PARTS.Learn ? "lesson" : view === "drill" ? "drill" : "study";
+
+/** In milliseconds. Browsers refuse an address that changes as fast as a graph can be dragged. */
+const ADDRESS_DELAY = 100;
 
 function App() {
   const [view, setView] = useState("");
@@ -52,13 +55,14 @@ function App() {
     setView(to);
     setFollowing((count) => count - 1);
   }
-  useEffect(() => {
+  useLayoutEffect(() => {
     void follow(location.href);
     addEventListener("hashchange", (event) => follow(event.newURL));
   }, []);
   useEffect(() => {
-    if (view && !session) desk.load({ game: STARTS[deskOf(view)], text: "start" }).catch(onError);
-  }, [view]);
+    if (view && !session && following === 0)
+      desk.load({ game: STARTS[deskOf(view)], text: "start" }).catch(onError);
+  }, [view, following]);
 
   const hash =
     session &&
@@ -66,7 +70,9 @@ function App() {
       ? `#drill?game=${session.game.name}&seed=${seed}`
       : writeLink(view, session.game, session.ply));
   useEffect(() => {
-    if (view && hash && following === 0) history.replaceState(null, "", hash);
+    if (!view || !hash || following > 0) return undefined;
+    const timer = setTimeout(() => history.replaceState(null, "", hash), ADDRESS_DELAY);
+    return () => clearTimeout(timer);
   }, [view, hash, following]);
 
   function open(to: string) {
@@ -83,7 +89,7 @@ function App() {
     const key = shown.game.name;
     const analyse = () => desks.study.load(shown.line).then(() => open("analyse"), onError);
     return {
-      analyse: <Analyse key={key} session={shown} onError={onError} />,
+      analyse: <Analyse session={shown} onError={onError} />,
       play: <Play session={shown} onReview={() => open("review")} />,
       drill: <Drill key={key} session={shown} seed={seed} onSeed={setSeed} onAnalyse={analyse} />,
       review: <Review session={shown} />,

@@ -1,5 +1,5 @@
 /** A game on the page, with the ply that is on show. The library alone says what is legal. */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { rules, solver } from "./engine/client";
 import type { Input, JobName, Output } from "./engine/jobs";
@@ -64,7 +64,7 @@ export function useJob<Name extends JobName>(
 ): Progress<Output<Name>> {
   const key = JSON.stringify(input);
   const [state, setState] = useState<Progress<Output<Name>> & { key?: string }>({});
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (input === undefined) return undefined;
     const cancel = engine.run(
       name,

@@ -23,6 +23,8 @@ test("the page and the command agree on every move of 1,000 positions", async (t
   t.after(() => browser.close());
   const { page, finish } = await visit(browser);
   await page.locator("[data-proven]").waitFor();
+  // Painting would take most of the time.
+  await page.addStyleTag({ content: "body { display: none }" });
   let compared = 0;
   for (const [game, count, plies] of SETS) {
     const sample = native(["sample", game, String(count), "--seed", "1", "--random", "1", plies]);

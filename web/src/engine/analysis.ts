@@ -3,7 +3,7 @@
  * so each slice is short, and the search table carries the work from one to the next.
  */
 import { call, select } from "./library";
-import type { Analysis, Game, Line, Value } from "./types";
+import { type Analysis, type Game, type Line, unknownValue, type Value } from "./types";
 
 /** In seconds. Slices grow, so that the easy moves come first and the hard ones lose little. */
 const FIRST_SLICE = 0.004;
@@ -45,12 +45,7 @@ export function* analyse({ line, seconds, insist }: Request): Generator<Analysis
   select(line);
   const game = call<Game>("describe");
   const { legal, cells } = game.positions[game.positions.length - 1];
-  const values = legal.map((move) => ({
-    move: move.number,
-    lower: -Infinity,
-    upper: Infinity,
-    plies: -1,
-  }));
+  const values = legal.map(unknownValue);
   const started = now();
   let nodes = 0;
   const report = (state: Analysis["state"]) => ({ values, nodes, seconds: now() - started, state });

@@ -36,12 +36,20 @@ class Engine {
       if (notice.done) this.pending.delete(notice.id);
       job?.hear?.(notice);
     };
+    worker.onerror = () => this.fail("the solver stopped working");
     worker.postMessage({ library: await library });
     return worker;
   }
 
   private send(order: Order): void {
-    void this.worker.then((worker) => worker.postMessage(order));
+    this.worker
+      .then((worker) => worker.postMessage(order))
+      .catch((error: Error) => this.fail(`this browser can’t run the solver: ${error.message}`));
+  }
+
+  private fail(error: string): void {
+    for (const [id, job] of this.pending) job.hear?.({ id, error });
+    this.pending.clear();
   }
 
   private restart(): void {

@@ -64,6 +64,13 @@ export interface Value {
   estimate?: number;
 }
 
+export const unknownValue = (move: Move): Value => ({
+  move: move.number,
+  lower: -Infinity,
+  upper: Infinity,
+  plies: -1,
+});
+
 export interface Analysis {
   values: Value[];
   nodes: number;

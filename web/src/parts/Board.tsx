@@ -39,7 +39,7 @@ export function Board({ onCell, isActive, ...drawing }: BoardProps) {
   const { game } = drawing;
   const [focus, setFocus] = useState(0);
   // The labels keep about one size on the screen, whatever the number of cells.
-  const margin = 12 + 6.5 * Math.max(game.width, game.height);
+  const margin = 20 + 4.2 * Math.max(game.width, game.height);
   const side = game.rows[0] ? margin : 10;
   const [width, height] = [game.width * CELL + 2 * side, game.height * CELL + margin + 10];
   const inset = [margin / height, side / width, 10 / height, side / width].map(

@@ -1,13 +1,10 @@
 /** Takes a pasted position or game, or a file of games. What can't be read leaves the game alone. */
 import { useState } from "preact/hooks";
 
-import { rules } from "../engine/client";
-import type { Entry } from "../engine/types";
+import { findGames, type Found, MOST_GAMES } from "../reading";
 import type { Session } from "../session";
 import { grouped } from "../words";
 
-const MOST_BYTES = 8 << 20;
-const MOST_GAMES = 5000;
 /** In the order of bitsolve_layout. */
 const LAYOUTS = [
   "not numbers",
@@ -18,12 +15,6 @@ const LAYOUTS = [
 ];
 const EXAMPLES = { crosses: "b2 a1 c3", holes: "4453", discs: "f5d6c3" };
 
-/** The encoding is UTF-8, unless a byte-order mark says UTF-16. */
-function decode(bytes: Uint8Array): string {
-  const marks: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
-  return new TextDecoder(marks[bytes.subarray(0, 2).join()]).decode(bytes);
-}
-
 export function Importer({
   session,
   action,
@@ -33,10 +24,9 @@ export function Importer({
   action: string;
   onDone?(): void;
 }) {
-  const game = session.game.name;
   const [text, setText] = useState("");
   const [layout, setLayout] = useState(0);
-  const [entries, setEntries] = useState<Entry[]>([]);
+  const [entries, setEntries] = useState<Found[]>([]);
   const [error, setError] = useState("");
 
   async function attempt(work: () => Promise<void>) {
@@ -44,43 +34,13 @@ export function Importer({
     await work().catch((failure: Error) => setError(failure.message));
   }
 
-  async function open(entry: Entry) {
-    if (entry.fault !== undefined) throw new Error(entry.fault);
-    const line = { game, text: entry.text, layout };
-    const asInFile = () => session.load({ ...line, claims: true });
-    // A pasted line may bring the answers that followed it in its file.
-    await (entry.label
-      ? asInFile()
-      : session.load(line).catch((failure) => asInFile().catch(() => Promise.reject(failure))));
+  async function open({ line, fault }: Found) {
+    if (fault !== undefined) throw new Error(fault);
+    await session.load(line);
   }
 
-  /** The games of a record; else, in a file of several lines that is not one picture of a board, its lines. */
-  async function list(bytes: Uint8Array, name: string): Promise<Entry[]> {
-    const { entries: found } = await rules.ask("archive", {
-      game,
-      name,
-      bytes,
-      most: MOST_GAMES + 1,
-    });
-    if (found) return found;
-    const whole = decode(bytes).normalize("NFKC");
-    const lines = whole
-      .split(/\r\n?|\n/)
-      .map((line, i) => ({ label: `line ${i + 1}: ${line.slice(0, 60)}`, text: line }));
-    const isOne =
-      !name ||
-      (await rules.ask("describe", { game, text: whole, layout }).then(
-        (one) => one.positions.length === 1,
-        () => false,
-      ));
-    return (isOne ? [{ label: name, text: whole }] : lines).filter(
-      (line) => line.text.trim() !== "",
-    );
-  }
-
-  async function read(source: Blob, name: string) {
-    if (source.size > MOST_BYTES) throw new Error(`that is more than ${MOST_BYTES >> 20} MB`);
-    const found = await list(new Uint8Array(await source.arrayBuffer()), name);
+  async function read(source: Blob) {
+    const found = await findGames(source, session.game.name, layout);
     setEntries(found);
     if (found.length === 0) throw new Error("there is no position or game in it");
     await open(found[0]);
@@ -89,13 +49,13 @@ export function Importer({
 
   async function openFile(field: HTMLInputElement) {
     const file = field.files?.[0];
-    if (file) await attempt(() => read(file, file.name));
+    if (file) await attempt(() => read(file));
     field.value = "";
   }
 
   function submit(event: Event) {
     event.preventDefault();
-    void attempt(() => read(new Blob([text]), ""));
+    void attempt(() => read(new Blob([text])));
   }
 
   return (

@@ -1,7 +1,7 @@
 /** Analyse: every move's result, as each is proven. */
 import { useState } from "preact/hooks";
 
-import { type Analysis, type Move, UNDECIDED } from "../engine/types";
+import { type Analysis, type Move, UNDECIDED, unknownValue } from "../engine/types";
 import { GameBoard } from "../parts/Board";
 import { Headline } from "../parts/Headline";
 import { MoveList, Stepper } from "../parts/History";
@@ -103,12 +103,7 @@ export function Analyse({ session, onError }: { session: Session; onError(error:
           <button onClick={() => save().catch(onError)}>Save picture</button>
         </div>
         {tool === "paste" && (
-          <Importer
-            key={game.name}
-            session={session}
-            action="Load"
-            onDone={() => setTool(undefined)}
-          />
+          <Importer session={session} action="Load" onDone={() => setTool(undefined)} />
         )}
         {error && <p class="error">{error}</p>}
         {playing && !error && (
@@ -118,7 +113,13 @@ export function Analyse({ session, onError }: { session: Session; onError(error:
             onLonger={() => setInsistedOn(position.board)}
           />
         )}
-        {analysis && <Scores position={position} values={analysis.values} onMove={play} />}
+        {playing && (
+          <Scores
+            position={position}
+            values={analysis?.values ?? position.legal.map(unknownValue)}
+            onMove={play}
+          />
+        )}
         <MoveList session={session} />
       </section>
     </div>

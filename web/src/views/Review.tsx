@@ -130,7 +130,7 @@ export function Review({ session }: { session: Session }) {
         {review && <Mistakes session={session} review={review} />}
         {hasMoves && !review && !error && <p class="note busy">Working back from the end</p>}
         {error && <p class="error">{error}</p>}
-        <Importer key={game.name} session={session} action="Review" />
+        <Importer session={session} action="Review" />
       </section>
     </div>
   );
