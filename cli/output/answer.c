@@ -37,9 +37,10 @@ const char *answer_words(const bitsolve_position *position, const bitsolve_answe
     if (answer_ending(position, words) != NULL) {
         end += strlen(words);
     } else if (result == BITSOLVE_UNKNOWN) {
-        end = stpcpy(stpcpy(stpcpy(end, "unknown for "), side), " to move");
+        end += snprintf(words, ANSWER_WORDS, "unknown for %.32s to move", side);
     } else {
-        end = stpcpy(stpcpy(stpcpy(end, side), " to move"), verbs[result - BITSOLVE_LOSS]);
+        end +=
+            snprintf(words, ANSWER_WORDS, "%.32s to move%s", side, verbs[result - BITSOLVE_LOSS]);
     }
 
     size_t room = ANSWER_WORDS - (size_t)(end - words);
