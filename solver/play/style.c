@@ -24,17 +24,20 @@ bool style_vary(play_style *style, timed_call *call, const void *position, play_
     int count = timed_list_moves(call, position, moves), score = chosen->range.lower;
     shuffle(&style->random, moves, count);
     bool errs = random_chance(&style->random, style->mistakes);
+    double deadline = call->start + call->seconds;
     int equal = -1;
     for (int i = 0; i < count && (errs || equal < 0); i++) {
         bool is_chosen = moves[i].move == chosen->move;
         if (proven && !is_chosen) {
-            timed_prove_move(call, position, &moves[i], window_at(score),
-                             call->start + call->seconds);
+            timed_prove_move(call, position, &moves[i], window_at(score), deadline);
         }
         if (is_chosen || (proven && moves[i].range.lower >= score)) {
             equal = equal < 0 ? i : equal;
         } else if (errs) {
             *chosen = moves[i];
+            if (proven) {
+                timed_prove_move(call, position, chosen, score_widest(call->game), deadline);
+            }
             return true;
         }
     }
