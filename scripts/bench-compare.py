@@ -125,8 +125,9 @@ def compare_builds(paths: tuple[Path, Path], pattern: str) -> int:
 
 
 def is_program(path: Path) -> bool:
+    """A pipe is left unread."""
     with path.open("rb") as file:
-        return file.read(4).startswith((b"\x7fELF", b"#!"))
+        return path.is_file() and file.read(4).startswith((b"\x7fELF", b"#!"))
 
 
 def main() -> int:

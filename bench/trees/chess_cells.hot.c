@@ -35,8 +35,8 @@ BENCH_CELL_PASSES(mailbox, chess_mailbox)
 static inline int bitboard_get(const void *tables, const chess_position *p, int square)
 {
     (void)tables;
-    static const uint8_t kinds[] = {CHESS_KING,         CHESS_PAWN,       CHESS_KNIGHT,
-                                    [4] = CHESS_BISHOP, [8] = CHESS_ROOK, [12] = CHESS_QUEEN};
+    static const uint8_t kinds[16] = {CHESS_KING,         CHESS_PAWN,       CHESS_KNIGHT,
+                                      [4] = CHESS_BISHOP, [8] = CHESS_ROOK, [12] = CHESS_QUEEN};
     int sets = chess_has(p->pawns, square) | chess_has(p->knights, square) << 1 |
                chess_has(p->diagonal, square) << 2 | chess_has(p->straight, square) << 3;
     int piece = chess_piece(p->side ^ chess_has(p->theirs, square), kinds[sets]);

@@ -180,7 +180,7 @@ static void play(const board *b, void *position, board_move move)
 
 static uint64_t perft(const board *b, const void *position, int depth)
 {
-    board_move moves[OTHELLO_SQUARES], replies[OTHELLO_SQUARES];
+    board_move moves[OTHELLO_SQUARES] = {0}, replies[OTHELLO_SQUARES];
     int count = list_moves(b, position, moves);
     if (depth <= 1) {
         return depth == 1 ? count : 1;

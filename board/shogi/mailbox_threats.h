@@ -129,7 +129,7 @@ static inline void find_threats(const mailbox_tables *t, const shogi_mailbox *p,
                                 king_threats *threats)
 {
     int king = threats->king = p->lists[p->side][shogi_first_slot(SHOGI_KING)];
-    threats->checkers = threats->checker = threats->pin_count = 0;
+    threats->checkers = threats->checker = threats->pin_count = threats->slider_count = 0;
     threats->behind[0] = threats->behind[1] = 0;
     if (king == 0) {
         return;

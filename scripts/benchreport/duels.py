@@ -8,6 +8,9 @@ from typing import Optional, Sequence
 from .estimates import Estimate, median, ratios
 from .runs import Board, Game, Operation, Run
 
+# Another compiler or CPU may well reverse a smaller lead, so no advice rests on one.
+CLEAR_LEAD = 1.1
+
 
 @dataclass(frozen=True)
 class Duel:
@@ -58,7 +61,7 @@ def leaders(contest: Contest) -> list[Board]:
     whole = sorted((entry for entry in entries if len(entry) == len(operations)),
                    key=lambda entry: statistics.geometric_mean(board.time for board in entry))
     return [entry[0] for entry in whole
-            if overall(list(map(Duel, operations, whole[0], entry))).sign() <= 0]
+            if overall(list(map(Duel, operations, whole[0], entry))).low <= CLEAR_LEAD]
 
 
 def fastest(boards: Sequence[Board]) -> Board:

@@ -22,7 +22,7 @@ def _advice(contest: Contest) -> str:
     """A board is recommended only for winning whole jobs, and clearly."""
     names = [board.name for board in leaders(contest)]
     if len(names) > 1:
-        return f"; no one board is clearly the best, as {words.listed(names)} are level"
+        return f"; no one board is clearly the best, as {words.listed(names)} are close"
     return f"; choose {names[0]}" if names and contest.on_jobs and contest.speed_up.sign() else ""
 
 

@@ -39,13 +39,14 @@ def summary_rows(game: Game) -> list[list[str]]:
 
 def sized_boards(game: Game) -> list[Board]:
     """Each board that has a size, once."""
-    boards = {board.name: board for op in game.operations for board in op.boards if board.size}
+    fullest_first = sorted(game.operations, key=lambda op: -len(op.boards))
+    boards = {board.name: board for op in fullest_first for board in op.boards if board.size}
     return list(boards.values())
 
 
 def source_link(board: Board, folder: Path) -> str:
-    """From a report in this folder. The dot keeps a name from being taken for a scheme."""
-    return "./" + quote(os.path.relpath(SOURCE / board.source, folder.resolve()))
+    """From a report in this folder. Quoted, no name can be taken for a scheme."""
+    return quote(os.path.relpath(SOURCE / board.source, folder.resolve()))
 
 
 def aligned(rows: Sequence[Sequence[str]], right: Sequence[int]) -> list[str]:

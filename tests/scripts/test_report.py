@@ -16,7 +16,7 @@ GAMES = {
             ("bulk", "apart"): {"array": 500, "bits": 1},
             ("judge", "step"): {"array": 30, "bits": 60},
             ("repeat", "trap"): {"array": 3, "bits": 60}},
-    "lost": {("solve", "job"): {"array": 10, "bits": 30, "twin-array": 10.2, "slow-array": 20}},
+    "lost": {("solve", "job"): {"array": 10, "bits": 30, "twin-array": 10.8, "slow-array": 20}},
     "tied": {("solve", "job"): {"array": 100, "bits": 98}},
     "climb": {("solve", "ladder"): {"plain": 600, "pruned": 300, "hashed": 100}},
     "parts": {("count", "step"): {"loop": 9, "swar": 2}, ("clear", "step"): {"and": 1, "xor": 1}},
@@ -38,7 +38,7 @@ class Report(ScratchTest):
                 "Arrays beat bitboards in 1 of 3 games, by 3.00× (lost).",
                 "Over 2 whole jobs bitboards are 4.00× (4.00–4.00) as fast as arrays; choose bits.",
                 "arrays are 3.00× (3.00–3.00) as fast as bitboards; no one board is clearly the "
-                "best, as array and twin-array are level.",
+                "best, as array and twin-array are close.",
                 "there is no difference between the families (1.02",
                 "6.00× faster (6.00–6.00), and from 6,000 nodes to 1,000.",
                 "The largest gain is from hashed, 3.00×",
