@@ -17,7 +17,6 @@ enum {
     TAKES_PIECE = 30,
     HANGS = 10,
     KILLER = 10,
-    HINT = 0,
 };
 
 static const chess_position *position_of(const mate_node *node)
@@ -91,7 +90,6 @@ static bool recall(mate_worker *w, const mate_key *key, int left, outcome *known
 {
     mate_value value;
     if (!mate_table_find(&w->team->table, key, left, &value)) {
-        known->move = value.move;
         return false;
     }
     *known = (outcome){value.pn == 0 ? value.plies : NO_MATE, value.move};
@@ -191,7 +189,7 @@ static bool still_defends(mate_worker *w, const chess_position *p, board_move mo
     return !left_in_check(t, &child) && attack(w, &child, 1).plies == NO_MATE;
 }
 
-static outcome try_defences(mate_worker *w, const chess_position *p, int left, board_move hint)
+static outcome try_defences(mate_worker *w, const chess_position *p, int left)
 {
     const board *b = w->team->b;
     board_move moves[MOST_CHESS_MOVES];
@@ -202,7 +200,7 @@ static outcome try_defences(mate_worker *w, const chess_position *p, int left, b
     }
     bool ranked = left > 2 && count > 1;
     for (int i = 0; ranked && i < count; i++) {
-        moves[i] |= (rank_defence(w, p, moves[i], left) - HINT * (moves[i] == hint)) << 16;
+        moves[i] |= rank_defence(w, p, moves[i], left) << 16;
     }
     int longest = 0;
     for (int i = 0; i < count; i++) {
@@ -228,15 +226,14 @@ static outcome defend(mate_worker *w, const chess_position *p, int left)
         return (outcome){NO_MATE, w->killers[0]};
     }
     if (left <= 2) {
-        return try_defences(w, p, left, MOVE_NONE);
+        return try_defences(w, p, left);
     }
     mate_key key;
     key_of(p, false, &key);
     outcome known;
     uint64_t nodes = w->nodes;
-    return recall(w, &key, left, &known)
-               ? known
-               : remember(w, &key, left, try_defences(w, p, left, known.move), nodes);
+    return recall(w, &key, left, &known) ? known
+                                         : remember(w, &key, left, try_defences(w, p, left), nodes);
 }
 
 static mate_value sweep(mate_worker *w, const mate_node *node, int left)

@@ -24,7 +24,6 @@ enum {
     GAP = 1,
     HANGS = 2,
     REFUTING = 2,
-    SAFE = 0,
     TAKES_PN = 2,
     TAKES_DN = 1,
     DROPS_PN = 2,
@@ -170,7 +169,7 @@ static mate_value guess_check(const shogi_tables *t, const shogi_position *befor
     bool hangs = captures > 0 || (flights & t->bit[shogi_to(move)]) != 0;
     return mate_open(CHECK + FLIGHT * bits_count(flights) + CAPTURE * captures + BLOCK * blocks +
                          GAP * (gap > 0) + HANGS * hangs,
-                     REFUTING + SAFE * !hangs);
+                     REFUTING);
 }
 
 static mate_value guess(const board *b, const mate_node *node, board_move flagged,

@@ -195,6 +195,9 @@ static void expand(mate_worker *w, frame *f)
             f->branches[count++].move = move;
         }
     }
+    for (int i = 0; i < count; i++) {
+        mate_table_prefetch_entry(&team->table, &keys[i]);
+    }
     f->count = 0;
     /* Where tables settle every move, the quickest mate has the smallest proof. */
     for (int i = 0; i < count && (!f->decided || team->probe != NULL); i++) {

@@ -107,31 +107,25 @@ static mate_value value_of(const table_entry *entry)
     return (mate_value){entry->pn, entry->dn, entry->plies, move, entry->hand, entry->move};
 }
 
+/* Whether an entry that bears on a question says more than another that does. */
+static bool says_more(const table_entry *entry, const table_entry *other)
+{
+    return other == NULL || other->kind == ENTRY_OPEN ||
+           (entry->kind == ENTRY_MATE && entry->plies < other->plies);
+}
+
 bool mate_table_find(mate_table *table, const mate_key *key, int left, mate_value *value)
 {
     const table_entry *found = NULL;
     const table_entry *entry;
-    value->move = MOVE_NONE;
     for (uint32_t number = *lock_chain(table, key); number != 0; number = entry->next) {
         entry = entry_at(table, number);
-        if (entry->hash != (uint32_t)key->hash) {
-            continue;
-        }
-        if (!bears_on(entry->kind, entry->hand, entry->plies, key->hand, left)) {
-            value->move = entry->kind == ENTRY_REFUTATION ? entry->move : value->move;
-        } else if ((found == NULL || entry->kind != ENTRY_OPEN) && has_board(table, entry, key)) {
+        if (entry->hash == (uint32_t)key->hash &&
+            bears_on(entry->kind, entry->hand, entry->plies, key->hand, left) &&
+            says_more(entry, found) && has_board(table, entry, key)) {
             found = entry;
             if (entry->kind == ENTRY_REFUTATION) {
                 break;
-            }
-            left = entry->kind == ENTRY_MATE ? entry->plies - 1 : left;
-            /* From here on only a shorter mate is of use. */
-            for (; found->kind == ENTRY_MATE && entry->next != 0;) {
-                entry = entry_at(table, entry->next);
-                if (entry->kind == ENTRY_MATE && entry->plies < found->plies &&
-                    hand_covers(key->hand, entry->hand) && has_board(table, entry, key)) {
-                    found = entry;
-                }
             }
         }
     }

@@ -33,14 +33,26 @@ bool mate_table_open(mate_table *table, size_t size, int key_words);
 void mate_table_close(mate_table *table);
 void mate_table_clear(mate_table *table);
 
-static inline void mate_table_prefetch(const mate_table *table, const mate_key *key)
+__attribute__((always_inline)) static inline void mate_table_prefetch(const mate_table *table,
+                                                                      const mate_key *key)
 {
     __builtin_prefetch(&table->chains[key->hash & (table->chain_count - 1)]);
 }
 
+/* The next step, once that has had time to arrive. Under threads it would need the lock. */
+__attribute__((always_inline)) static inline void mate_table_prefetch_entry(const mate_table *table,
+                                                                            const mate_key *key)
+{
+    if (!table->shared) {
+        uint32_t first = table->chains[key->hash & (table->chain_count - 1)];
+        __builtin_prefetch(table->entries + first * table->entry_size);
+        __builtin_prefetch(table->entries + (first + 1) * table->entry_size - 1);
+    }
+}
+
 /*
  * Gives the shortest mate within `left`, a refutation that reaches as far, or the open node's
- * numbers. If it has none of them it returns false, and gives only a move that refuted less.
+ * numbers. False if it has none of them.
  */
 bool mate_table_find(mate_table *table, const mate_key *key, int left, mate_value *value);
 /* `work` is the nodes that the value took. A table that is full stores nothing new. */
