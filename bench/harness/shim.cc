@@ -15,13 +15,13 @@ namespace {
 
 // From version 1.8, which added this function too, a least time must end in "s". Before, it may
 // not.
-template <class Reporter>
-constexpr auto time_suffix(int) -> decltype(&Reporter::ReportRunsConfig, "" + 0)
+template <class Reporter, class = decltype(&Reporter::ReportRunsConfig)>
+const char *time_suffix(const Reporter *)
 {
     return "s";
 }
 
-template <class Reporter> constexpr const char *time_suffix(long)
+template <class = void> const char *time_suffix(const void *)
 {
     return "";
 }
@@ -30,7 +30,7 @@ std::string suit_to_version(std::string flag)
 {
     if (flag.rfind("--benchmark_min_time=", 0) == 0 && flag.back() != 'x') {
         flag.erase(flag.find_last_not_of('s') + 1);
-        flag += time_suffix<benchmark::BenchmarkReporter>(0);
+        flag += time_suffix(static_cast<const benchmark::BenchmarkReporter *>(nullptr));
     }
     return flag;
 }
