@@ -13,7 +13,8 @@ packages_of() {
         libclang-rt-dev qemu-user chromium golly grhino stockfish \
         ccache python3-dev python3-numpy python3-pandas python3-pip python3-setuptools \
         python3-venv python3-wheel ;;
-    web) echo emscripten nodejs npm ;;
+    # A Node that is not Debian's brings its own npm, and conflicts with that package.
+    web) echo emscripten nodejs "$(command -v npm >/dev/null || echo npm)" ;;
     arm64) echo qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross libc6:arm64 \
         libjansson-dev:arm64 libzstd-dev:arm64 libxxhash-dev:arm64 libcsv-dev:arm64 \
         libutf8proc-dev:arm64 ;;
