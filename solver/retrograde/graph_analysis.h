@@ -5,8 +5,14 @@
 #include "solver/retrograde/graph_cells.h"
 #include "solver/retrograde/graph_edges.h"
 
+enum { GRAPH_OFFERS = 512 };
+
 typedef struct {
-    graph_edge children[GRAPH_MAX_MOVES], parents[GRAPH_MAX_UNMOVES];
+    graph_edge children[GRAPH_MAX_MOVES];
+    uint64_t due[PAGE_CELLS];
+    /* Moves whose worth their entries are yet to be told: edges, but whose low bit says "wins". */
+    int offer_count;
+    graph_edge offers[GRAPH_OFFERS + GRAPH_MAX_UNMOVES];
 } graph_worker;
 
 typedef struct {

@@ -94,11 +94,10 @@ bitsolve_status edges_add(edge_store *store, uint64_t batch, uint64_t entry, con
 }
 
 /* A word that is no edge makes a wasted prefetch, which is cheaper than telling them apart. */
-static void prefetch_first(const edge_store *store, const edge_batch *b, size_t word)
+static const void *first_ahead(const edge_store *store, const edge_batch *b, size_t at)
 {
-    if (word < b->used) {
-        __builtin_prefetch((const void *)&store->first[b->words[word] >> 1], 1);
-    }
+    size_t word = at + LOOK_AHEAD < b->used ? at + LOOK_AHEAD : at;
+    return (const void *)&store->first[b->words[word] >> 1];
 }
 
 void edges_end_batch(edge_store *store, uint64_t batch)
@@ -112,7 +111,7 @@ void edges_end_batch(edge_store *store, uint64_t batch)
     for (size_t at = 0; at < b->used;) {
         size_t end = at + AT_EDGES + b->words[at + AT_COUNT];
         for (at += AT_EDGES; at < end; at++) {
-            prefetch_first(store, b, at + LOOK_AHEAD);
+            __builtin_prefetch(first_ahead(store, b, at), 1);
             atomic_fetch_add_explicit(&store->first[b->words[at] >> 1], 1, memory_order_relaxed);
         }
     }
@@ -133,7 +132,7 @@ static bitsolve_status reverse_batch(void *context, int worker, uint64_t batch,
         uint32_t parent = b->words[at + AT_ENTRY];
         size_t end = at + AT_EDGES + b->words[at + AT_COUNT];
         for (at += AT_EDGES; at < end; at++) {
-            prefetch_first(store, b, at + LOOK_AHEAD);
+            __builtin_prefetch(first_ahead(store, b, at), 1);
             _Atomic uint32_t *first = &store->first[b->words[at] >> 1];
             places[pending] = atomic_fetch_sub_explicit(first, 1, memory_order_relaxed) - 1;
             __builtin_prefetch(&store->parents[places[pending]], 1);
