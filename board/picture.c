@@ -101,7 +101,12 @@ static bool opens_picture(picture_scan *scan, bool under_dashes)
                (!scan->b->zero_based || scan->layout != LAYOUT_UNKNOWN);
     }
     picture_line next;
-    return fits || (row->count > 1 && look(scan, scan->at + row->length, false, &next) == LINE_ROW);
+    const char *at = scan->at + row->length;
+    if (fits || row->count == 1) {
+        return fits;
+    }
+    at += look(scan, at, false, &next) == LINE_RULE && !next.is_board ? next.length : 0;
+    return look(scan, at, false, &next) == LINE_ROW;
 }
 
 static bool take_head(picture_scan *scan)
@@ -142,7 +147,8 @@ static void read_rest(picture_scan *scan, const char *rest)
 static void keep_row(picture_scan *scan, const picture_line *row)
 {
     int width = scan->b->shape.width;
-    if (row->kind != LINE_ROW || (scan->rows > 0 && row->numeric != scan->cells.numeric)) {
+    if (row->kind != LINE_ROW || row->count == 0 ||
+        (scan->rows > 0 && row->numeric != scan->cells.numeric)) {
         fail(scan, "row %d holds something that is no cell", scan->rows + 1);
     } else if (row->count != width) {
         fail(scan, "row %d has %d cell%s, but the board is %d wide", scan->rows + 1, row->count,

@@ -203,6 +203,24 @@ static bool is_row(const board_shape *shape, const char *text, bool last, pictur
             (may_go_on && gap > 0 && line->count == shape->width && !has_more_cells(rest)));
 }
 
+/* Single characters between bars are meant as a row, even if they are no cells. */
+static bool is_garbled_row(const board_shape *shape, const char *text, picture_line *line)
+{
+    int bars = 0, others = 0;
+    for (; *text != '\0'; text++) {
+        if (isalnum((unsigned char)text[0]) && isalnum((unsigned char)text[1])) {
+            return false;
+        }
+        bars += *text == '|';
+        others += *text != '|' && *text != ' ';
+    }
+    line->count = 0;
+    line->numeric = line->packed = line->blank = false;
+    line->rest[0] = '\0';
+    return bars >= 2 && bars <= shape->width + 1 && others <= shape->width + 1 &&
+           others < shape->width * shape->height;
+}
+
 void picture_read_line(const board_shape *shape, const char *text, bool last, picture_line *line)
 {
     char plain[PICTURE_LINE];
@@ -222,5 +240,8 @@ void picture_read_line(const board_shape *shape, const char *text, bool last, pi
     if (line->kind == LINE_OTHER && length > 0 && length < PICTURE_LINE &&
         is_labels(shape->width, plain)) {
         line->kind = LINE_LABELS;
+    } else if (line->kind == LINE_OTHER && length < PICTURE_LINE &&
+               is_garbled_row(shape, plain, line)) {
+        line->kind = LINE_ROW;
     }
 }

@@ -13,7 +13,7 @@ typedef struct {
     size_t length; /* with its line end */
     bool is_board; /* a rule that is also the empty board, such as nine dashes */
     /* A row. */
-    int count, label; /* the label is -1 where there is none */
+    int count, label; /* no cells if it can't be read; the label is -1 where there is none */
     bool blank;       /* it has only bars, so it is an empty row or padding */
     bool numeric, packed;
     const char *marks[BOARD_MAX_SIDE + PICTURE_OVERRUN];

@@ -102,6 +102,11 @@ static bool ascends(char *const *names, int count)
     return by_letter || by_number;
 }
 
+static bool is_letter(const char *text)
+{
+    return isalpha((unsigned char)*text) && text[1] == '\0' && strchr("xobwXOBW", *text) == NULL;
+}
+
 bool heading_is_header(const field_list *fields, int cells)
 {
     int wordy = 0, short_names = 0;
@@ -111,7 +116,7 @@ bool heading_is_header(const field_list *fields, int cells)
             wordy++;
         } else if (isalpha((unsigned char)field[0]) && isdigit((unsigned char)field[1])) {
             short_names++;
-        } else if (*field != '\0' && strcmp(field, "#") != 0) {
+        } else if (*field != '\0' && strcmp(field, "#") != 0 && !is_letter(field)) {
             return false;
         }
     }

@@ -61,8 +61,9 @@ Test(cli_files, tables)
               "\n"),
         SAVED("\tposition\n\t=\"4453\"\n\t'12\n"), SAVED("name,opening\nfirst,4453\nsecond,12\n"),
         SAVED("Name;Start\nAl;4453\nBo;12\n"), SAVED("moves\n4.453E+03\n12\n"),
-        SAVED("1;4453\n2;12\n"), SAVED("```\nid,moves\n1,4453.0\n2,12.0\n```\n"),
-        SAVED("4453,,\n12,,\n"), {"moves,Reply line\n1,4453\n2,12\n", "--column reply_line"},
+        SAVED("n,opening\n9,4453\n9,12\n"), SAVED("1;4453\n2;12\n"),
+        SAVED("```\nid,moves\n1,4453.0\n2,12.0\n```\n"), SAVED("4453,,\n12,,\n"),
+        {"moves,Reply line\n1,4453\n2,12\n", "--column reply_line"},
         {"before,after\n445,4453\n1,12\n", "--column 2"}, {"445,4453\n1,12,note\n", "--column 2"});
 }
 
@@ -209,6 +210,10 @@ Test(cli_files, what_is_unclear_gets_a_message)
         {"tictactoe", "a", SAVED("X.O\n.X.\n...\n..O\nb2\n"), "1 -;5 O", "has 4 rows"},
         {"tictactoe", "a", SAVED("X.\n.X.\n..O\nb2\n"), "1 -;4 O", "row 1 has 2 cells"},
         {"tictactoe", "a", SAVED("X.O\n.?.\n..O\nb2\n"), "1 -;4 O", "row 2 holds"},
+        {"tictactoe", "a", SAVED("X | O | 3\n-----------\n4 | X | 6\n-----------\n7 | 8 | 9\n"),
+         "1 -", "row 1 holds"},
+        {"tictactoe", "a", SAVED("---------\n|       |\n|   X   |\n|       |\n---------\n"), "1 -",
+         "row 1 holds"},
         {"tictactoe", "a", SAVED("3 X . O\n2 . . .\n1 . . .\n"), "1 -", "labelled 3"},
         {"tictactoe", "a", SAVED("[[1, 0, 0],\n [0, 2, 0],\n [0, 0, 0]]\n"), "1 -", "--layout"},
         {"tictactoe", "a", SAVED("[['X', 'O'], ['', '', '', ''], ['', '', '']]\n"), "1 -",

@@ -102,6 +102,9 @@ static const char *const cases[] = {
     "show tictactoe --file positions --format csv",
     "show tictactoe --file positions --format json -o answers --resume",
     "show tictactoe --file positions --format csv -o answers --resume",
+    "show tictactoe --file objects --format json",
+    "show tictactoe b2 --format json -o answers",
+    "review tictactoe --file objects --time-limit 0 --format csv -o answers --resume",
     "show go record.sgf --format json",
     "games --format json",
     "perft connect4 4 --divide --threads 2 --format json",
@@ -130,6 +133,7 @@ static const char *const cases[] = {
 
 static const char *const files[][2] = {
     {"positions", "position,score\nb2 a2 a1,-2\n×○·/·×·/··○,0\n"},
+    {"objects", "{\"moves\": [\"a1\", \"b1\", \"a2\", \"b2\"], \"mark\": 1, \"move\": \"a3\"}\n"},
     {"record.sgf", "(;SZ[5];B[ba];W[aa];B[ab])"},
     {"cells", "x = 3, y = 3\nb2o$2o$bo!\n"},
     {"gtp", "boardsize 6\nboardsize 4\nplay black b1\ngenmove white\nundo\nshowboard\n"},
