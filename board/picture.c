@@ -102,7 +102,7 @@ static bool opens_picture(picture_scan *scan, bool under_dashes)
     }
     picture_line next;
     const char *at = scan->at + row->length;
-    if (fits || row->count == 1) {
+    if (fits || (row->count == 1 && row->packed)) {
         return fits;
     }
     at += look(scan, at, false, &next) == LINE_RULE && !next.is_board ? next.length : 0;

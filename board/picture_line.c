@@ -108,6 +108,20 @@ static bool is_side(const char *text, picture_line *line)
     return side != NULL && *text == '\0' && snprintf(line->rest, PICTURE_LINE, "%s", side) > 0;
 }
 
+/* In "| X     |" the bars are a frame, and not those around the middle one of three cells. */
+static bool is_off_centre(const char *text)
+{
+    const char *close = *text == '|' ? strchr(text + 1, '|') : NULL;
+    if (close == NULL || close[1] != '\0') {
+        return false;
+    }
+    size_t before = strspn(text + 1, " "), after = 0;
+    while (*(close - after - 1) == ' ') {
+        after++;
+    }
+    return before > after + 1 || after > before + 1;
+}
+
 /* "X| |O" or "| X |   | O |": between bars, a space is an empty cell. Returns what follows. */
 static const char *read_barred(int width, const char *text, picture_line *line)
 {
@@ -117,7 +131,7 @@ static const char *read_barred(int width, const char *text, picture_line *line)
     }
     text = reading_skip_space(text);
     bool framed = bars == width + 1 && reading_accept(&text, "|");
-    if (bars == 0 || (bars != width - 1 && !framed)) {
+    if (bars == 0 || (!framed && (bars != width - 1 || is_off_centre(text)))) {
         return NULL;
     }
     bool blank = true;
