@@ -106,7 +106,7 @@ bench_game *bench_add_tree_game(bench_suite *suite, const tree_game *tree)
         cells->array);
     add_board(game, tree,
               (bench_board_info){"mailbox", BENCH_ARRAY, .ops = tree->mailbox[bench_cpu(suite)],
-                                 .source = bench_format(suite, "board/%s/mailbox.hot.c", name)},
+                                 .source = bench_format(suite, "board/%s/mailbox.h", name)},
               cells->mailbox);
     for (const tree_bitboard *bits = tree->bitboards; bits->name != NULL; bits++) {
         add_board(

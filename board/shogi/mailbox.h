@@ -8,7 +8,7 @@
  *      # 31 32 33 34 35 36 37 38 39      pieces has to ask what each one is. The files that hold a
  *      .  .  .  .  .  .  .  .  .  .      pawn are kept up to date, for the drops.
  *
- * This file keeps the position; mailbox.hot.c generates the moves.
+ * This file keeps the position; mailbox_moves.hot.c generates the moves.
  */
 #ifndef BOARD_SHOGI_MAILBOX_H
 #define BOARD_SHOGI_MAILBOX_H

@@ -108,6 +108,7 @@ static const char *const cases[] = {
     "show go record.sgf --format json",
     "games --format json",
     "perft connect4 4 --divide --threads 2 --format json",
+    "perft chess 2 --stats --format json",
     "perft connect4 6 --hash --memory 1M --threads 2 --format json",
     "solve chess 6k1/5ppp/8/8/8/8/8/R3K3 w - - --mate 2 --format json",
     "count connect4:3x3x3 --format json --threads 2",
