@@ -29,6 +29,27 @@ Test(connect4_book, holds_ten_plies_and_can_be_switched_off)
     assert_contains(test_run("bitsolve solve connect4:7x6x3 44 --format json").out, "\"search\"");
 }
 
+Test(connect4_book, shortens_an_analysis_at_its_last_ply_and_changes_no_score)
+{
+    const bitsolve_game *game = test_game("connect4");
+    const bitsolve_position *position = test_position(game, "4444415555");
+    bitsolve_answer *answers[2];
+    for (int book = 0; book < 2; book++) {
+        bitsolve_solver *solver = test_solver(game);
+        test_set(solver, BITSOLVE_BOOK, book);
+        test_set(solver, BITSOLVE_THREADS, 1);
+        cr_assert_eq(bitsolve_analyze(solver, position, &answers[book], NULL), BITSOLVE_OK);
+    }
+    for (int i = 0, scores[2]; bitsolve_answer_move(answers[0], i) != NULL; i++) {
+        cr_assert(bitsolve_answer_score(bitsolve_answer_move(answers[0], i), &scores[0]));
+        cr_assert(bitsolve_answer_score(bitsolve_answer_move(answers[1], i), &scores[1]));
+        cr_assert_eq(scores[0], scores[1]);
+    }
+    cr_assert_lt(bitsolve_answer_nodes(answers[1]), bitsolve_answer_nodes(answers[0]));
+    bitsolve_answer_free(answers[0]);
+    bitsolve_answer_free(answers[1]);
+}
+
 Test(connect4_book, agrees_with_the_openings_in_the_sets_of_pons)
 {
     test_output run =
