@@ -21,11 +21,11 @@ check-chess-shogi: $(BUILD)/bitsolve
 
 FULL_TARGETS += check-chess-shogi
 
-# The mate search against its twin on 50 times as many positions as the tests take; then
+# The mate search against its twin on 160 times as many positions as the tests take; then
 # Zukou 1, 99 and 100, whose lines must have their printed lengths.
 .PHONY: check-mates
 check-mates: $(BUILD)/bitsolve
-	MATE_ROUNDS=50 $(MAKE) --no-print-directory criterion FILTER='mate_twin/*'
+	MATE_ROUNDS=160 $(MAKE) --no-print-directory criterion FILTER='mate_twin/*'
 	@if [ -d '$(PIECE_SUITES)/shogi' ]; then \
 	    lengths=$$(grep published '$(PIECE_SUITES)/shogi/tsume.tsv' | cut -f 1 | \
 	        $< solve shogi --file - --tsume --threads 1 | sed 's/.*best line://' | \

@@ -81,7 +81,7 @@ static bool read_rank(csa_state *state, int rank, const char *text)
     state->game.ranks |= 1U << rank;
     for (int file = SHOGI_SIZE; file > 0; file--) {
         text = reading_skip_space(text);
-        int sign = *text;
+        char sign = *text;
         text += sign != '\0';
         int kind = sign == '+' || sign == '-' ? read_kind(&text) : SHOGI_EMPTY;
         if (kind == SHOGI_EMPTY && sign != '*') {

@@ -61,6 +61,7 @@ static int probe(void *context, const void *position)
     score_proof proof = proof_new((score_range){-DISTANCE_WON, DISTANCE_WON});
     proof.range = proof.window;
     bitsolve_status status = solver_prove(call->asked.solver, position, &proof, NULL, NULL);
+    call->team.limits->lower = call->team.limits->upper = NULL;
     if (status == BITSOLVE_CANCELLED || status == BITSOLVE_TIME_LIMIT) {
         call->team.status = status;
     }
@@ -300,6 +301,18 @@ static bitsolve_mate *new_findings(const bitsolve_position *position, bool tsume
     return mate;
 }
 
+static void free_findings(bitsolve_mate *mate)
+{
+    for (size_t i = 0; i < mate->move_count; i++) {
+        free((void *)mate->moves[i]->line);
+        free((void *)mate->moves[i]);
+    }
+    free((void *)mate->moves);
+    free((void *)mate->line);
+    bitsolve_position_free((bitsolve_position *)mate->position);
+    free(mate);
+}
+
 static bitsolve_status answer(const bitsolve_position *position,
                               const bitsolve_mate_options *options, bool analysis,
                               bitsolve_limits *limits, const bitsolve_mate **findings,
@@ -330,7 +343,7 @@ static bitsolve_status answer(const bitsolve_position *position,
         error_write(error, status == BITSOLVE_NO_MEMORY
                                ? "out of memory"
                                : "a mate was found, but its proof could not be checked");
-        bitsolve_mate_free(mate);
+        free_findings(mate);
     } else {
         *findings = mate;
     }
@@ -375,15 +388,7 @@ size_t bitsolve_mate_line_text(const bitsolve_mate *mate, bool printed, char *te
 
 void bitsolve_mate_free(const bitsolve_mate *mate)
 {
-    if (mate == NULL) {
-        return;
+    if (mate != NULL) {
+        free_findings((bitsolve_mate *)mate);
     }
-    for (size_t i = 0; i < mate->move_count; i++) {
-        free((void *)mate->moves[i]->line);
-        free((void *)mate->moves[i]);
-    }
-    free((void *)mate->moves);
-    free((void *)mate->line);
-    bitsolve_position_free((bitsolve_position *)mate->position);
-    free((void *)mate);
 }

@@ -6,7 +6,9 @@
 #include "solver/games/chess/mate_in_one.h"
 #include "solver/search/mate/team.h"
 
-enum { CHESS_KEY_WORDS = 5, NO_MATE = -1, MOST_CHESS_MOVES = 256 };
+enum { CHESS_KEY_WORDS = 5, NO_MATE = -1 };
+/* As if nine queens and all the other pieces had the board to themselves. */
+enum { MOST_CHESS_MOVES = 9 * 27 + 2 * (14 + 13 + 8) + 8 };
 
 /* What goes into a defence's rank. */
 enum {

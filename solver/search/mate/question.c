@@ -13,12 +13,11 @@
 enum {
     SHORT_PLIES = 15,
     SPARE_PLIES = 6,        /* of a dive, beyond the lower bound */
-    DIVING_SHARE = 8,       /* in sixteenths of what the sweep gets */
-    CLIMBING_PART = 8,      /* of what a dive by checks gets */
     SHORTENING_NODES = 200, /* for each turn of a line on the way to the shortest */
     PRINTED_NODES = 1000,   /* and of one that is the answer to a printed problem */
+    ADVICE_BETWEEN_POLLS = 256,
+    LEAST_CHECKER_MEMORY = 16 << 20,
 };
-enum { ADVICE_BETWEEN_POLLS = 256, LEAST_CHECKER_MEMORY = 16 << 20 };
 
 void mate_question_open(const mate_team *team, mate_question *question, const void *position,
                         bool attacking, int most)
@@ -53,7 +52,9 @@ static bool try_length(mate_team *team, mate_question *q, mate_method *method, i
     uint64_t nodes = team->workers[0]->nodes;
     mate_value value = mate_team_run(team, method, &q->node, left, (uint64_t)*budget);
     *budget -= (int64_t)(team->workers[0]->nodes - nodes);
-    if (value.pn == 0) {
+    if (value.pn == 0 && value.plies > MATE_LONGEST) {
+        q->too_deep = true;
+    } else if (value.pn == 0) {
         q->found = value.plies;
     } else if (value.dn == 0) {
         bool of_other_side = value.plies != MATE_ANY && (value.plies % 2 != 0) != q->node.attacking;
@@ -89,7 +90,7 @@ static void dive_by_checks(mate_team *team, mate_question *q, int64_t budget)
 /* Where every move counts, spare plies widen the tree so fast that only a few are allowed. */
 static void dive_by_all_moves(mate_team *team, mate_question *q, int64_t budget)
 {
-    int64_t share = budget / 8 + 1;
+    int64_t share = q->most == MATE_ANY ? budget : budget / 8 + 1;
     if (q->found == MATE_ANY && q->most > 2 * SHORT_PLIES && !q->too_deep && !is_answered(q)) {
         try_length(team, q, proof_search, MATE_ANY, &share);
     }
@@ -192,10 +193,10 @@ void mate_question_advance(mate_team *team, mate_question *q, uint64_t budget)
         ask_tables(team, q);
     } else if (team->hooks->sweep != NULL) {
         climb(team, q, (int64_t)budget);
-        dive_by_all_moves(team, q, (int64_t)budget * DIVING_SHARE / 16 + 1);
+        dive_by_all_moves(team, q, (int64_t)budget / 2 + 1);
     } else {
         dive_by_checks(team, q, (int64_t)budget);
-        climb(team, q, (int64_t)budget / (any ? 64 : CLIMBING_PART) + 1);
+        climb(team, q, (int64_t)budget / (any ? 64 : 8) + 1);
     }
     bool answered = is_answered(q);
     /* While each turn finds a shorter mate, only the first is worth checking. */

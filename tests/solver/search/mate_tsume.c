@@ -15,31 +15,33 @@ static bool gives_check(shogi_setup p, int from)
     return shogi_array_checkers(&p, p.side) < checkers;
 }
 
-/* After `defence` from `before`, if that is not NULL. */
-static bool mates(const shogi_setup *p, const shogi_setup *before, board_move defence, int left)
+static bool checks_and_mates(shogi_setup p, board_move move, int returned, int left)
+{
+    shogi_array.play(&array, &p, move);
+    if (returned != SHOGI_EMPTY) {
+        p.hands[!p.side][returned]--;
+        p.hands[p.side][returned]++;
+    }
+    return shogi_array_checkers(&p, p.side) != 0 && is_mated(&p, left);
+}
+
+static bool mates(const shogi_setup *p, int left)
+{
+    board_move moves[BOARD_MAX_MOVES];
+    int count = left > 0 ? shogi_array.moves(&array, p, moves) : 0;
+    while (count > 0 && !checks_and_mates(*p, moves[count - 1], SHOGI_EMPTY, left - 1)) {
+        count--;
+    }
+    return count > 0;
+}
+
+static bool is_futile(const shogi_setup *before, const shogi_setup *p, board_move drop, int left)
 {
     board_move moves[BOARD_MAX_MOVES];
     for (int i = 0, count = shogi_array.moves(&array, p, moves); i < count; i++) {
-        bool futile = before != NULL && shogi_is_drop(defence) &&
-                      shogi_to(moves[i]) == shogi_to(defence) &&
-                      gives_check(*before, shogi_from(moves[i]));
-        if (left < 1 && !futile) {
-            continue;
-        }
-        shogi_setup child = *p;
-        shogi_array.play(&array, &child, moves[i]);
-        if (shogi_array_checkers(&child, child.side) == 0) {
-            continue;
-        }
-        if (left >= 1 && is_mated(&child, left - 1)) {
+        if (shogi_to(moves[i]) == shogi_to(drop) && gives_check(*before, shogi_from(moves[i])) &&
+            checks_and_mates(*p, moves[i], shogi_dropped_kind(drop), left)) {
             return true;
-        }
-        if (futile) {
-            child.hands[p->side][shogi_dropped_kind(defence)]--;
-            child.hands[child.side][shogi_dropped_kind(defence)]++;
-            if (is_mated(&child, left + 1)) {
-                return true;
-            }
         }
     }
     return false;
@@ -48,14 +50,37 @@ static bool mates(const shogi_setup *p, const shogi_setup *before, board_move de
 static bool is_mated(const shogi_setup *p, int left)
 {
     board_move moves[BOARD_MAX_MOVES];
+    /* A piece that is given back leaves the same position, whatever its kind. */
+    bool futile[SHOGI_SQUARES] = {false};
     for (int i = 0, count = shogi_array.moves(&array, p, moves); i < count; i++) {
         shogi_setup child = *p;
         shogi_array.play(&array, &child, moves[i]);
-        if (!mates(&child, p, moves[i], left - 1)) {
+        bool *known = &futile[shogi_to(moves[i])];
+        if (shogi_is_drop(moves[i]) && (*known || is_futile(p, &child, moves[i], left))) {
+            *known = true;
+        } else if (!mates(&child, left - 1)) {
             return false;
         }
     }
     return true;
+}
+
+/* A king in a crowded corner, with a far rook and a bishop in hand against it. */
+static shogi_setup corner(random_state *random)
+{
+    shogi_setup setup;
+    do {
+        setup = (shogi_setup){.hands = {{[SHOGI_BISHOP] = 1}}, .move_number = 1};
+        setup.cells[SHOGI_SQUARES - 4 - random_next(random) % 4] = SHOGI_ROOK;
+        setup.cells[SHOGI_SIZE + 6] = SHOGI_GOLD;
+        setup.cells[SHOGI_SIZE + 7] = setup.cells[SHOGI_SIZE + 8] = SHOGI_WHITE + SHOGI_PAWN;
+        for (int n = 0; n < 3; n++) {
+            int square = (int)(random_next(random) % 3 * SHOGI_SIZE + 6 + random_next(random) % 3);
+            setup.cells[square] = shogi_piece(n % 2, SHOGI_PAWN + (int)(random_next(random) % 7));
+        }
+        setup.cells[SHOGI_SIZE - 1] = shogi_piece(SIDE_SECOND, SHOGI_KING);
+    } while (!shogi_validate(&setup, &(board_reading){0}));
+    return setup;
 }
 
 Test(mate_twin, tsume)
@@ -63,19 +88,16 @@ Test(mate_twin, tsume)
     const bitsolve_game *game = test_game("shogi");
     random_state random = {21};
     int futile_endings = 0;
-    for (int n = 0; n < 400; n++) {
-        const char *text = pieces_scatter(game, 16, &random);
-        const bitsolve_position *position = test_position(game, text);
-        shogi_setup setup;
-        game->board.ops->store(&game->board, position->state, &setup);
+    for (int n = 0; n < 25; n++) {
+        bitsolve_position *position = test_position(game, "start");
+        shogi_setup setup = corner(&random);
+        game->board.ops->load(&game->board, position->state, &setup);
         shogi_deal_spare_pieces(&setup, !setup.side);
-        int expected = mates(&setup, NULL, MOVE_NONE, 1)   ? 1
-                       : mates(&setup, NULL, MOVE_NONE, 3) ? 3
-                                                           : 0;
+        int expected = mates(&setup, 1) ? 1 : mates(&setup, 3) ? 3 : 0;
         const bitsolve_mate *mate;
         bitsolve_mate_options options = {sizeof options, .moves = 2, .tsume = 1};
         cr_assert_eq(bitsolve_mate_find(position, &options, NULL, &mate, NULL), BITSOLVE_OK);
-        cr_assert_eq(mate->within, expected, "%s", text);
+        cr_assert_eq(mate->within, expected, "%s", pieces_text(position));
         for (size_t ply = 0; ply < mate->plies; ply++) {
             shogi_array.play(&array, &setup, mate->line[ply]);
         }

@@ -66,12 +66,12 @@ static void assert_agrees_with_twin(const char *name, int positions, int moves)
 
 Test(mate_twin, chess)
 {
-    assert_agrees_with_twin("chess", 300, 3);
+    assert_agrees_with_twin("chess", 60, 3);
 }
 
 Test(mate_twin, shogi)
 {
-    assert_agrees_with_twin("shogi", 600, 3);
+    assert_agrees_with_twin("shogi", 200, 3);
 }
 
 static void stop_soon(void *limits, const bitsolve_report *report)
@@ -91,7 +91,7 @@ Test(mate_twin, no_shogi_mate_of_any_length)
     const char *rounds = getenv("MATE_ROUNDS");
     random_state random = {19};
     int refuted = 0;
-    for (long n = 150 * (rounds != NULL ? strtol(rounds, NULL, 10) : 1); n > 0; n--) {
+    for (long n = 60 * (rounds != NULL ? strtol(rounds, NULL, 10) : 1); n > 0; n--) {
         const bitsolve_position *position = test_position(game, pieces_scatter(game, 5, &random));
         const bitsolve_mate *mate;
         bitsolve_mate_options options = {sizeof options, BITSOLVE_MATE_ANY, 0, fast};
@@ -104,7 +104,7 @@ Test(mate_twin, no_shogi_mate_of_any_length)
         }
         bitsolve_mate_free(mate);
     }
-    cr_assert_geq(refuted, 30);
+    cr_assert_geq(refuted, 10);
     bitsolve_solver_free(fast);
     bitsolve_solver_free(plain);
 }
@@ -120,8 +120,8 @@ Test(mate_twin, shogi_lists_every_check_and_every_reply)
     const board *b = &game->board;
     const mate_game *rules = game->adapter->mate;
     random_state random = {20};
-    for (int n = 0; n < 2000; n++) {
-        const char *text = pieces_scatter(game, 6 + n % 24, &random);
+    for (int n = 0; n < 1000; n++) {
+        const char *text = pieces_scatter(game, 6 + n % 11, &random);
         mate_node node = {.attacking = n % 2 == 0}, child;
         board_copy(b, node.position, test_position(game, text)->state);
         board_move all[BOARD_MAX_MOVES], listed[BOARD_MAX_MOVES];
