@@ -1,6 +1,6 @@
 /*
  * A board of Othello, chess, shogi, Go or Life as the benchmarks take it. A file that is given to
- * `make bench BOARD=FILE.c` defines `own_board`; examples/boards/othello-bytes.c is one.
+ * `make bench BOARD=FILE.c` defines `own_board`; bench/examples/othello-bytes.c is one.
  */
 #ifndef BENCH_ENTRANT_H
 #define BENCH_ENTRANT_H

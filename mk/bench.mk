@@ -24,7 +24,8 @@ SQUARE_PATH_FLAGS := $(if $(filter v3,$(SQUARE_PATH)),-march=x86-64-v3 -DCPU_COM
 SQUARE_FOLDER := $(BUILD)/obj/bench/square/$(SQUARE_PATH)
 SQUARE_OBJECTS := $(SQUARE_BOARDS:%=$(SQUARE_FOLDER)/%.o)
 
-BENCH_OBJECTS := $(call objects,$(filter-out bench/square/instance.c,$(call sources,bench))) \
+BENCH_OBJECTS := $(call objects,$(filter-out bench/square/instance.c bench/examples/%, \
+                     $(call sources,bench))) \
                  $(SQUARE_OBJECTS) $(BUILD)/obj/bench/harness/shim.o
 
 HAVE_BENCHMARK := $(shell $(CXX) $(CPPFLAGS) -x c++ -M -MG -include benchmark/benchmark.h /dev/null \

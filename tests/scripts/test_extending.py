@@ -5,7 +5,7 @@ from support import BUILD, SOURCE, ScratchTest, code_blocks
 
 class OwnBoard(ScratchTest):
     def bench(self, example, name, pattern, fault=("", ""), status=0):
-        text = (SOURCE / "examples/boards" / example).read_text(encoding="utf-8")
+        text = (SOURCE / "bench/examples" / example).read_text(encoding="utf-8")
         path = self.write(name, text.replace(*fault))
         return self.command("make", "-sC", SOURCE, f"BUILD={BUILD.relative_to(SOURCE)}", "bench",
                             f"BOARD={path}", f"FILTER={pattern}", "ROUNDS=6", status=status)

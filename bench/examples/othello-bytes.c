@@ -1,7 +1,7 @@
 /*
  * Othello as 64 bytes without a border: a table says how far each square is from each edge.
  *
- *     make bench BOARD=examples/boards/othello-bytes.c
+ *     make bench BOARD=bench/examples/othello-bytes.c
  *
  * The position is the game's set-up itself, so loading and storing it are copies.
  */

@@ -1,7 +1,7 @@
 /*
  * Tic-tac-toe as one word for each player, with 4 bits for each line that count their marks in it.
  *
- *     make bench BOARD=examples/boards/nibbles.h
+ *     make bench BOARD=bench/examples/nibbles.h
  */
 #define BOARD_GAMES "square3"
 
