@@ -22,6 +22,7 @@ void shared_object_close(void *object)
 #else
 
 #include <dlfcn.h>
+#include <errno.h>
 
 #include "solver/platform/files.h"
 
@@ -37,9 +38,11 @@ bitsolve_status shared_object_open(const char *path, const char *name, void **ob
         return error_set(error, BITSOLVE_BAD_GAME,
                          "%s is source: compile it first, with cc -O2 -shared -fPIC", path);
     }
+    errno = 0;
     *object = dlopen(path, RTLD_NOW | RTLD_LOCAL);
     if (*object == NULL) {
-        return error_set(error, BITSOLVE_BAD_GAME, "%s", dlerror());
+        return errno == ENOMEM ? error_no_memory(error)
+                               : error_set(error, BITSOLVE_BAD_GAME, "%s", dlerror());
     }
     *symbol = dlsym(*object, name);
     if (*symbol == NULL) {

@@ -11,6 +11,9 @@
 
 enum { CHECK_NODES = 256, PATH_SLOTS = 1 << 12, LEAST_PATH_MEMORY = 1 << 28 };
 
+/* A guess at what having the move is worth. It spares a third of Kalah's nodes. */
+enum { TEMPO_POINTS = 3 };
+
 typedef struct {
     uint64_t hash;
     score_range range; /* of its state's score */
@@ -124,7 +127,9 @@ static void list_children(descent *d, frame *f, const uint64_t *state)
     }
 }
 
-/* How good a move looks: by the game's own guess, else by its points, else by leaving few replies.
+/*
+ * How good a move looks: by the game's own guess, or else by leaving few replies. With a bank, it
+ * is by the points won so far, and a guess at the rest that keeps within what is known of them.
  */
 static int find_appeal(const descent *d, const child *c, const uint64_t *state)
 {
@@ -132,8 +137,11 @@ static int find_appeal(const descent *d, const child *c, const uint64_t *state)
     bitsolve_moves replies;
     int appeal = r->user.guess != NULL
                      ? score_max(-INT32_MAX, r->user.guess(r->user.context, state))
-                 : r->user.bank != NULL ? c->lead + 2 * c->again
+                 : r->user.bank != NULL ? TEMPO_POINTS
                                         : rules_moves(r, state, &replies);
+    if (r->user.bank != NULL) {
+        appeal = c->lead + score_max(c->range.lower, score_min(appeal, c->range.upper));
+    }
     return c->again ? appeal : -appeal;
 }
 
