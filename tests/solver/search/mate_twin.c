@@ -167,7 +167,7 @@ Test(mate_search, perpetual_check_is_no_mate)
     cr_assert_eq(solve("shogi", "4k4/9/9/9/9/9/9/9/9 b R", 1000, 1).outcome, BITSOLVE_MATE_NONE);
     /* Neither king can pass the pawns. */
     cr_assert_eq(
-        solve("chess", "k7/8/1p1p1p1p/pPpPpPpP/P1P1P1P1/8/8/K7 w - -", BITSOLVE_MATE_ANY, 0)
+        solve("chess", "k7/8/8/8/1p1p1p1p/pPpPpPpP/P1P1P1P1/K7 w - -", BITSOLVE_MATE_ANY, 0)
             .outcome,
         BITSOLVE_MATE_NONE);
 }
