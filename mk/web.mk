@@ -55,7 +55,7 @@ web:
 
 check-web: $(WEB_PAGE) $(BUILD)/bitsolve
 	cd web && npm run --silent lint
-	BITSOLVE_BUILD=$(abspath $(BUILD)) node --test --test-concurrency=1 web/tests/*.test.js
+	BITSOLVE_BUILD=$(abspath $(BUILD)) node --test web/tests/*.test.js
 
 -include $(WEB_OBJECTS:.o=.d)
 

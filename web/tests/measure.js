@@ -5,7 +5,8 @@ import { readFileSync } from "node:fs";
 import { launch, native, PAGE, scoresAt, visit } from "./browser.js";
 
 const [count = "100", endings] = process.argv.slice(2);
-const median = (times) => times.toSorted((one, other) => one - other)[times.length >> 1].toFixed(2);
+const median = (times) =>
+  [...times].sort((one, other) => one - other)[times.length >> 1].toFixed(2);
 const browser = await launch();
 
 async function timed(work) {
