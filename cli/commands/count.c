@@ -4,6 +4,7 @@
 
 #include "cli/commands/commands.h"
 #include "cli/commands/table/whole.h"
+#include "cli/output/answer.h"
 
 static const cli_option option_depth = {"depth", OPTION_INTEGER, "N", .most = 1e6,
                                         .help = "count only the first N plies"};
@@ -13,10 +14,18 @@ static const cli_option option_depth = {"depth", OPTION_INTEGER, "N", .most = 1e
 static const char SIDE_COLUMNS[] =
     COLUMNS ",white_to_move_wins,white_to_move_draws,white_to_move_loses,white_longest_win"
             ",black_to_move_wins,black_to_move_draws,black_to_move_loses,black_longest_win";
+static const char START_COLUMNS[] = COLUMNS ",start_result,start_score,start_plies";
 static const char PLY_COLUMNS[] =
     "ply,positions,up_to_symmetry,finished,first_wins,draws,second_wins";
 
 enum { LOSS, DRAW, WIN };
+
+/* A game of one's own has no counts by ply to show how its start ends. In the rest, both are NULL.
+ */
+typedef struct {
+    bitsolve_position *position;
+    bitsolve_answer *answer;
+} solved_start;
 
 static void write_counts(cli_row *row, const bitsolve_tally *tally)
 {
@@ -40,8 +49,17 @@ static void write_sides(cli_row *row, const bitsolve_tally *all)
     }
 }
 
+static void write_start(cli_row *row, const bitsolve_answer *answer)
+{
+    int score = 0, plies = bitsolve_answer_plies(answer);
+    bitsolve_answer_score(answer, &score);
+    row_text(row, "start_result", answer_result_name(bitsolve_answer_result(answer)));
+    row_integer(row, "start_score", score);
+    row_integer_if(row, "start_plies", plies >= 0, plies);
+}
+
 static void write_total(cli_output *out, const char *name, bool has_plies,
-                        const bitsolve_census *census)
+                        const bitsolve_census *census, solved_start start)
 {
     const bitsolve_tally *all = bitsolve_census_total(census);
     cli_row row;
@@ -64,6 +82,9 @@ static void write_total(cli_output *out, const char *name, bool has_plies,
     row_text(&row, "games", all->games);
     if (all->by_side) {
         write_sides(&row, all);
+    }
+    if (start.answer != NULL) {
+        write_start(&row, start.answer);
     }
     row_end(&row);
 }
@@ -167,23 +188,43 @@ static void print_census(cli_output *out, const char *name, int layers,
 }
 
 static exit_status write_census(const cli_arguments *arguments, const char *name, int layers,
-                                const bitsolve_census *census)
+                                const bitsolve_census *census, solved_start start)
 {
     bool by_ply = option_given(arguments, &option_by_ply);
     cli_output out;
-    const char *columns = bitsolve_census_total(census)->by_side ? SIDE_COLUMNS : COLUMNS;
+    const char *columns = bitsolve_census_total(census)->by_side ? SIDE_COLUMNS
+                          : start.answer != NULL                 ? START_COLUMNS
+                                                                 : COLUMNS;
     exit_status status = options_open_output(arguments, by_ply ? PLY_COLUMNS : columns, &out);
     if (status != STATUS_DONE) {
         return status;
     }
     if (!output_has_rows(&out)) {
         print_census(&out, name, layers, census);
+        if (start.answer != NULL) {
+            char words[ANSWER_WORDS];
+            output_print(&out, "at the start, %s\n",
+                         answer_words(start.position, start.answer, false, words));
+        }
     } else if (by_ply) {
         write_plies(&out, census);
     } else {
-        write_total(&out, name, layers > 0 || bitsolve_census_layer(census, 1) != NULL, census);
+        write_total(&out, name, layers > 0 || bitsolve_census_layer(census, 1) != NULL, census,
+                    start);
     }
     return output_close(&out, STATUS_DONE);
+}
+
+/* The solver has kept the whole solution, so this only looks the start up. */
+static exit_status solve_start(const bitsolve_game *game, bitsolve_solver *solver,
+                               solved_start *start)
+{
+    bitsolve_error error;
+    bitsolve_status status = bitsolve_position_parse(game, "start", &start->position, &error);
+    if (status == BITSOLVE_OK) {
+        status = bitsolve_solve(solver, start->position, &start->answer, &error);
+    }
+    return report_library(status, &error);
 }
 
 static exit_status count(const cli_arguments *arguments, const bitsolve_game *game)
@@ -203,11 +244,17 @@ static exit_status count(const cli_arguments *arguments, const bitsolve_game *ga
         status = report_library(
             bitsolve_census_new(game, &options, sources.limits, &census, &error), &error);
     }
+    solved_start start = {0};
+    if (status == STATUS_DONE && all == 1 && !bitsolve_census_total(census)->by_side) {
+        status = solve_start(game, sources.solver, &start);
+    }
     if (status == STATUS_DONE) {
-        status = write_census(arguments, bitsolve_game_name(game), layers, census);
+        status = write_census(arguments, bitsolve_game_name(game), layers, census, start);
     } else if (status == STATUS_LIMIT && solves && all > 1) {
         report_note("--depth N counts only the first N plies");
     }
+    bitsolve_answer_free(start.answer);
+    bitsolve_position_free(start.position);
     bitsolve_census_free(census);
     sources_close(&sources);
     return status;
