@@ -1,5 +1,6 @@
 #include "cli/commands/answering.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "cli/batch/resume.h"
@@ -92,6 +93,20 @@ static void compare_score(batch_task *task, bool weak, const bitsolve_answer *an
     }
 }
 
+/* A loss may have a minus sign, and a draw any number up to 0. */
+static void compare_plies(batch_task *task, const bitsolve_answer *answer, int claimed)
+{
+    int plies = bitsolve_answer_plies(answer);
+    bitsolve_result result = bitsolve_answer_result(answer);
+    if (result == BITSOLVE_DRAW && claimed > 0) {
+        batch_compare(task, false, "expected plies %d, but it is a draw", claimed);
+    } else if (result != BITSOLVE_DRAW && plies >= 0) {
+        batch_compare(task, plies == (result == BITSOLVE_LOSS ? abs(claimed) : claimed),
+                      "expected plies %d, but it is a %s in %d", claimed,
+                      answer_result_name(result), plies);
+    }
+}
+
 /* What is proven of this move: its part of an analysis, or `whole` if it is that one's best. */
 static const bitsolve_answer *answer_for(const bitsolve_answer *answer, bool whole,
                                          bitsolve_move move)
@@ -131,6 +146,14 @@ static void compare_claims(batch_task *task, bool weak, const bitsolve_answer *a
     }
     if (item->expected.has_score) {
         compare_score(task, weak, answer, "", item->expected.score);
+    }
+    const bitsolve_claim *mate = batch_claim(task, BITSOLVE_CLAIM_MATE);
+    if (item->expected.has_plies) {
+        compare_plies(task, answer, item->expected.plies);
+    } else if (mate != NULL) {
+        bitsolve_result claimed = mate->depth > 0 ? BITSOLVE_WIN : BITSOLVE_LOSS;
+        compare_result(task, result, claimed, claimed);
+        compare_plies(task, answer, 2 * abs(mate->depth) - (mate->depth > 0));
     }
     for (int i = 0; (claim = bitsolve_parser_claim(task->claims, i)) != NULL; i++) {
         bool of_move = claim->move != BITSOLVE_NO_MOVE;

@@ -30,6 +30,10 @@ bool columns_read_headings(column_reader *reader, const cli_source *source)
                            : name != NULL && heading_equals(heading, name)
                                ? COLUMN_POSITION
                                : heading_role(heading, &rank);
+        /* Where moves are counted the score tells the plies, so the word may mean those played. */
+        if (role == COLUMN_PLIES && bitsolve_game_describe(source->game)->moves > 0) {
+            role = COLUMN_OTHER;
+        }
         reader->roles[i] = role;
         if (role < COLUMN_NUMBERING && rank <= ranks[role] &&
             (role != COLUMN_POSITION || name == NULL || rank < 0)) {
@@ -116,9 +120,10 @@ int columns_find(column_reader *reader, const cli_source *source)
 
 static bool is_wanted(const cli_source *source, column_role role)
 {
-    return role == COLUMN_MOVE                             ? source->options.moves
-           : role == COLUMN_SCORE || role == COLUMN_RESULT ? source->options.check
-                                                           : role < COLUMN_NUMBERING;
+    return role == COLUMN_MOVE ? source->options.moves
+           : role == COLUMN_SCORE || role == COLUMN_RESULT || role == COLUMN_PLIES
+               ? source->options.check
+               : role < COLUMN_NUMBERING;
 }
 
 static void note_unused(column_reader *reader, const cli_source *source, int span)
@@ -156,8 +161,11 @@ static void note_unused(column_reader *reader, const cli_source *source, int spa
 static bool refuse_rivals(const column_reader *reader, cli_source *source)
 {
     static const char *const held[] = {"positions: choose one with --column",
-                                       "side to move: rename one", "score: rename one",
-                                       "result: rename one", "move: rename one"};
+                                       "side to move: rename one",
+                                       "score: rename one",
+                                       "result: rename one",
+                                       "plies: rename one",
+                                       "move: rename one"};
     for (int role = 0; role < COLUMN_NUMBERING; role++) {
         if (reader->of[role] == SEVERAL_COLUMNS && is_wanted(source, role)) {
             source->status = report(STATUS_FAILED, "%s: several columns could hold the %s",
@@ -260,6 +268,9 @@ void columns_take_row(column_reader *reader, cli_source *source, source_item *it
     }
     if ((value = value_of(reader, source, COLUMN_RESULT)) != NULL) {
         value_take_result(source, value, item);
+    }
+    if ((value = value_of(reader, source, COLUMN_PLIES)) != NULL) {
+        value_take_plies(source, value, item);
     }
     if (source->options.moves && reader->of[COLUMN_MOVE] >= 0 && reader->of[COLUMN_MOVE] != first) {
         snprintf(reader->move, sizeof reader->move, "%s",

@@ -59,6 +59,7 @@ column_role heading_role(const char *heading, int *rank)
         {COLUMN_SCORE, "value eval"},
         {COLUMN_RESULT, "result"},
         {COLUMN_RESULT, "outcome"},
+        {COLUMN_PLIES, "plies"},
         {COLUMN_MOVE, "move played"},
         {COLUMN_MOVE, "action"},
         {COLUMN_NUMBERING, "# id index no number row line ply step unnamed0"},

@@ -16,8 +16,8 @@ typedef struct {
     const char *move;  /* from a column of moves to review, if there is one; "" in an empty cell */
     /* Answers that the file gives apart from `text`, for --check. */
     struct {
-        bool has_score, has_result;
-        int score, result;
+        bool has_score, has_result, has_plies;
+        int score, result, plies;
     } expected;
 } source_item;
 

@@ -149,3 +149,15 @@ void value_take_result(cli_source *source, const char *result, source_item *item
                  "'%s' is not a result: write win, draw or loss, for the side to move",
                  text_quote(quoted, result));
 }
+
+void value_take_plies(cli_source *source, const char *plies, source_item *item)
+{
+    char quoted[TEXT_QUOTE], *end;
+    double number = strtod(plies, &end);
+    if (*end != '\0' || number != floor(number) || fabs(number) > LARGEST_SCORE) {
+        source_fault(source, item, "'%s' is not a number of plies", text_quote(quoted, plies));
+        return;
+    }
+    item->expected.has_plies = true;
+    item->expected.plies = (int)number;
+}

@@ -24,5 +24,6 @@ void value_undo_number(cli_source *source, char *text, source_item *item);
 void value_take_side(cli_source *source, char *text, const char *side, source_item *item);
 void value_take_score(cli_source *source, const char *score, source_item *item);
 void value_take_result(cli_source *source, const char *result, source_item *item);
+void value_take_plies(cli_source *source, const char *plies, source_item *item);
 
 #endif

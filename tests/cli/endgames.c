@@ -36,6 +36,25 @@ Test(endgames, mates_stalemates_and_promotions)
     assert_contains(review.out, "kept the result 0");
 }
 
+Test(endgames, a_check_compares_the_distance)
+{
+    test_save("in.csv", "fen,result,plies\n"
+                        "8/k6K/8/8/q7/8/8/8 b - -,win,13.0\n"
+                        "8/k6K/8/8/q7/8/8/8 b - -,win,11\n"
+                        "8/8/6K1/8/8/8/3k1q2/8 w - -,,-12\n"
+                        "8/8/8/4k3/8/8/8/K7 w - -,draw,\n"
+                        "8/8/8/4k3/8/8/8/K7 w - -,,5\n");
+    test_save("in.epd", "8/k6K/8/8/q7/8/8/8 b - - bm #7;\n"
+                        "8/k6K/8/8/q7/8/8/8 b - - bm #6;\n"
+                        "8/8/6K1/8/8/8/3k1q2/8 w - - bm #-6;\n"
+                        "8/8/6K1/8/8/8/3k1q2/8 w - - bm #6;\n");
+    const char *check = "bitsolve solve chess --check --format json --file";
+    cr_assert_str_eq(test_fields(test_run("%s in.csv", check).out, "check"),
+                     "passed;failed;passed;passed;failed");
+    cr_assert_str_eq(test_fields(test_run("%s in.epd", check).out, "check"),
+                     "passed;failed;passed;failed");
+}
+
 /* These are all the positions that keep the right. If each follows from its moves, all are true. */
 Test(endgames, castling_rights_count)
 {
