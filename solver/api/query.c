@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <stdalign.h>
 
+#include "solver/database/beyond.h"
 #include "solver/platform/error.h"
 
 static const char FROM_TABLE[] = "table", FROM_BOOK[] = "book", FROM_SEARCH[] = "search";
@@ -56,6 +57,10 @@ static bool look_up(query *q, bitsolve_table *t, const void *position, score_pro
     bitsolve_status status = table_look_up(t, position, &score, q->error);
     if (status == BITSOLVE_OK && score != TABLE_NOT_HELD && table_is_book(t)) {
         status = table_look_up_move(t, position, &best, q->error);
+    } else if (status == BITSOLVE_OK && table_is_book(t)) {
+        score_range bounds = WINDOW_EXACT;
+        status = beyond_book(t, position, &bounds, q->error);
+        learn(proof, bounds);
     }
     if (status != BITSOLVE_OK) {
         q->status = status;
@@ -130,16 +135,6 @@ void query_prove(query *q, const void *position, score_proof *proof)
     search(q, position, proof);
 }
 
-/* At its last ply, the book still gives one move's score, and so a bound on all the others. */
-static score_proof ask_book(query *q, const void *position)
-{
-    score_proof known = proof_begin(q->solver->game, false);
-    const char *source = q->source;
-    look_up(q, q->solver->options.book ? q->solver->book : NULL, position, &known);
-    q->source = source;
-    return known;
-}
-
 void query_prove_moves(query *q, const void *position, score_proof *proof, query_listener *listener,
                        void *context)
 {
@@ -151,15 +146,10 @@ void query_prove_moves(query *q, const void *position, score_proof *proof, query
     score_range rules = proof->range = game->adapter->scoring->range(b, position);
     int upper = rules.lower;
     int best_lower = score_widest(game).lower;
-    score_proof known = ask_book(q, position);
     for (int i = 0; i < count; i++) {
         board_child(b, child, position, moves[i]);
         score_step step = step_between(game, position, child);
         score_proof reply = {range_on(step, proof->window), score_widest(game), MOVE_NONE};
-        if (known.best != MOVE_NONE) {
-            int least = moves[i] == known.best ? known.range.lower : reply.range.lower;
-            reply.range = range_on(step, (score_range){least, known.range.upper});
-        }
         query_prove(q, child, &reply);
         score_range worth = range_back(step, reply.range);
         listener(context, q, moves[i], child, worth, reply.range);
