@@ -14,6 +14,8 @@
 #include "solver/platform/sized.h"
 
 enum { CHECKED_RUN = 4096, LONGEST_RUN = 256, RUNS_PER_WORKER = 256, MOST_RECENT = 1 << 16 };
+/* In a game as small as tic-tac-toe, a thread costs as much as this many answers. */
+enum { TINY_KEY_BITS = 18, TINY_ANSWERS_PER_THREAD = 1024 };
 
 typedef struct {
     bitsolve_batch arrays;
@@ -216,7 +218,10 @@ static bitsolve_status answer_run(void *context, int worker, uint64_t task, bits
 static bitsolve_status answer_all(batch_run *run, bitsolve_error *error)
 {
     size_t count = run->arrays.count;
-    bitsolve_status status = workers_open(&run->workers, run->solver, count, error);
+    int key_bits = run->game->info.key_bits;
+    bool tiny = key_bits > 0 && key_bits <= TINY_KEY_BITS;
+    bitsolve_status status = workers_open(
+        &run->workers, run->solver, tiny ? 1 + count / TINY_ANSWERS_PER_THREAD : count, error);
     size_t workers = (size_t)run->workers.count;
     size_t length = count / (workers * RUNS_PER_WORKER);
     run->run_length = length < 1 ? 1 : length < LONGEST_RUN ? length : LONGEST_RUN;

@@ -62,11 +62,18 @@ bitsolve_status workers_open(worker_group *group, bitsolve_solver *parent, uint6
         limits->claim_threads = claim_threads;
         limits->claim_context = group;
     }
+    /* The reference search's table is for one thread, so only the caller's worker borrows it. */
+    if (!parent->options.fresh) {
+        group->solvers[0]->reference = parent->reference;
+    }
     return BITSOLVE_OK;
 }
 
 void workers_close(worker_group *group)
 {
+    if (group->solvers[0] != NULL && group->solvers[0]->reference == group->parent->reference) {
+        group->solvers[0]->reference = NULL;
+    }
     for (int i = 0; i < group->count; i++) {
         bitsolve_solver_free(group->solvers[i]);
     }
