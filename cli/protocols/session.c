@@ -16,10 +16,11 @@ exit_status engine_open_game(engine_session *session, const char *name)
     player_close(game);
     if (player_open(game, session->arguments, name) == STATUS_DONE &&
         strcasecmp(bitsolve_game_describe(game->game)->family->name, FAMILY) != 0) {
-        game->status = report(STATUS_USAGE,
-                              "the engine's protocols are for Othello; for %s, 'solve --file -' "
-                              "answers one position a line",
-                              name);
+        game->status =
+            report(STATUS_USAGE,
+                   "GTP and NBoard are for Othello, and --protocol pons for Connect Four; "
+                   "for %s, 'solve --file -' answers one position a line",
+                   name);
     }
     return game->status;
 }

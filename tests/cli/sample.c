@@ -86,4 +86,7 @@ Test(sample, leaves_another_runs_file_as_it_is)
         assert_contains(run.err, "cannot resume from rows.csv");
         shell("cmp rows.csv copy");
     }
+    assert_contains(
+        test_run("sed -i 's/$/\\r/' copy && bitsolve sample tictactoe 50 -o copy --resume").err,
+        "other line ends");
 }

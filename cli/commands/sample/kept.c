@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const char JSON_OPENING[] = "{\"board\"";
+static const char JSON_OPENING[] = "{\"board\"", BOM[] = "\xef\xbb\xbf";
 
 static exit_status refuse(const label_writer *w, const char *why)
 {
@@ -33,6 +33,9 @@ static exit_status count_rows(kept_rows *kept, const label_writer *w)
 {
     off_t first_row = 0;
     for (ssize_t length; (length = getline(&kept->line, &kept->room, kept->file)) > 0;) {
+        if (strchr(kept->line, '\r') != NULL || strncmp(kept->line, BOM, strlen(BOM)) == 0) {
+            return refuse(w, "another program has saved it, with other line ends or encoding");
+        }
         if (kept->bytes == 0 && !begins_well(w, kept->line)) {
             return refuse(w, "it is not a sample of this game in this format");
         }
