@@ -89,10 +89,11 @@ static bool solve_states(game_graph *graph, const bitsolve_game *game, bitsolve_
 static bool solve_game(game_graph *graph, int max_score, const bitsolve_limits *limits,
                        long_call *call)
 {
-    bitsolve_rules rules = {
-        sizeof rules,          "python",           sizeof(uint32_t),    graph,
-        .to_move = to_move,    .outcome = outcome, .moves = list_moves, .play = play,
-        .max_score = max_score};
+    bitsolve_rules rules = {sizeof rules,          "Rules",
+                            sizeof(uint32_t),      graph,
+                            .to_move = to_move,    .outcome = outcome,
+                            .moves = list_moves,   .play = play,
+                            .max_score = max_score};
     bitsolve_game *game;
     bitsolve_solver *solver = NULL;
     bitsolve_status status = bitsolve_game_from_rules(&rules, &game, &call->error);

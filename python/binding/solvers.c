@@ -29,8 +29,25 @@ static PyObject *solver_new(PyObject *module, PyObject *args)
     return handle_new(HANDLE_SOLVER, solver, owner);
 }
 
-/* In the order of Answer's fields. */
-static PyObject *answer_fields(const bitsolve_answer *answer)
+/* The fields of an Answer, which an Analysis begins with. */
+enum { RESULT, VALUE, SCORE, PLIES, BEST, ACTION, LOWER, UPPER, LINE, SOURCE, NODES, SECONDS };
+enum { ANSWER_FIELDS = SECONDS + 1, MOVES = ANSWER_FIELDS, BEST_MOVES, BEST_ACTIONS, ALL_FIELDS };
+
+/* A named tuple, as tuple.__new__ would make it. It takes over the fields, which may be NULL. */
+static PyObject *make_record(PyTypeObject *type, PyObject **fields, int count)
+{
+    PyObject *record = PyErr_Occurred() == NULL ? type->tp_alloc(type, count) : NULL;
+    for (int i = 0; i < count; i++) {
+        if (record != NULL) {
+            PyTuple_SET_ITEM(record, i, fields[i]);
+        } else {
+            Py_XDECREF(fields[i]);
+        }
+    }
+    return record;
+}
+
+static void read_answer(const bitsolve_answer *answer, PyObject **fields)
 {
     static const char *const results[] = {"loss", "draw", "win", "unknown"};
     int score = 0, lower, upper, plies = bitsolve_answer_plies(answer);
@@ -38,57 +55,68 @@ static PyObject *answer_fields(const bitsolve_answer *answer)
     bitsolve_result result = bitsolve_answer_result(answer);
     bitsolve_move best = bitsolve_answer_best_move(answer);
     bitsolve_answer_bounds(answer, &lower, &upper);
-    return Py_BuildValue(
-        "sNNNzNiizsKd", results[result + 1], number_if(result != BITSOLVE_UNKNOWN, result),
-        number_if(exact, score), number_if(plies >= 0, plies), bitsolve_answer_best(answer),
-        number_if(best != BITSOLVE_NO_MOVE, best), lower, upper, bitsolve_answer_line(answer),
-        bitsolve_answer_source(answer), (unsigned long long)bitsolve_answer_nodes(answer),
-        bitsolve_answer_seconds(answer));
+    fields[RESULT] = text_or_none(results[result + 1]);
+    fields[VALUE] = number_if(result != BITSOLVE_UNKNOWN, result);
+    fields[SCORE] = number_if(exact, score);
+    fields[PLIES] = number_if(plies >= 0, plies);
+    fields[BEST] = text_or_none(bitsolve_answer_best(answer));
+    fields[ACTION] = number_if(best != BITSOLVE_NO_MOVE, best);
+    fields[LOWER] = PyLong_FromLong(lower);
+    fields[UPPER] = PyLong_FromLong(upper);
+    fields[LINE] = text_or_none(bitsolve_answer_line(answer));
+    fields[SOURCE] = text_or_none(bitsolve_answer_source(answer));
+    fields[NODES] = PyLong_FromUnsignedLongLong(bitsolve_answer_nodes(answer));
+    fields[SECONDS] = PyFloat_FromDouble(bitsolve_answer_seconds(answer));
 }
 
-static PyObject *analysis_fields(const bitsolve_answer *answer)
+static void read_moves(const bitsolve_answer *answer, PyTypeObject *type, PyObject **fields)
 {
-    PyObject *moves = PyList_New(0);
+    fields[MOVES] = PyDict_New();
+    fields[BEST_MOVES] = PyList_New(0);
+    fields[BEST_ACTIONS] = PyList_New(0);
     const bitsolve_answer *move;
-    for (int i = 0; moves != NULL && (move = bitsolve_answer_move(answer, i)) != NULL; i++) {
-        list_add(&moves,
-                 Py_BuildValue("Ni", answer_fields(move), bitsolve_answer_is_best(answer, i)));
+    for (int i = 0; PyErr_Occurred() == NULL && (move = bitsolve_answer_move(answer, i)) != NULL;
+         i++) {
+        PyObject *own[ANSWER_FIELDS];
+        read_answer(move, own);
+        PyObject *record = make_record(type, own, ANSWER_FIELDS);
+        if (record != NULL && PyDict_SetItem(fields[MOVES], own[BEST], record) == 0 &&
+            bitsolve_answer_is_best(answer, i) &&
+            PyList_Append(fields[BEST_MOVES], own[BEST]) == 0) {
+            PyList_Append(fields[BEST_ACTIONS], own[ACTION]);
+        }
+        Py_XDECREF(record);
     }
-    return moves != NULL ? Py_BuildValue("NN", answer_fields(answer), moves) : NULL;
 }
 
-/* Out of time, there is still an answer. */
-static PyObject *ask(PyObject *args, bool analysis)
+/* An analysis if its class is given too. Out of time, there is still an answer. */
+static PyObject *ask(PyObject *module, PyObject *args)
 {
+    (void)module;
     bitsolve_solver *solver;
     bitsolve_position *position;
+    PyTypeObject *type, *analysis = NULL;
     long_call call = {0};
-    if (!PyArg_ParseTuple(args, "O&OO&", to_solver, &solver, &call.progress, to_position,
-                          &position)) {
+    if (!PyArg_ParseTuple(args, "O&OO&O!|O!", to_solver, &solver, &call.progress, to_position,
+                          &position, &PyType_Type, &type, &PyType_Type, &analysis)) {
         return NULL;
     }
     bitsolve_answer *answer;
     call.limits = bitsolve_solver_limits(solver);
     long_call_begin(&call);
-    bitsolve_status status =
-        (analysis ? bitsolve_analyze : bitsolve_solve)(solver, position, &answer, &call.error);
-    PyObject *fields = long_call_end(&call, status == BITSOLVE_TIME_LIMIT ? BITSOLVE_OK : status)
-                           ? (analysis ? analysis_fields : answer_fields)(answer)
-                           : NULL;
+    bitsolve_status status = (analysis != NULL ? bitsolve_analyze : bitsolve_solve)(
+        solver, position, &answer, &call.error);
+    PyObject *fields[ALL_FIELDS], *record = NULL;
+    if (long_call_end(&call, status == BITSOLVE_TIME_LIMIT ? BITSOLVE_OK : status)) {
+        read_answer(answer, fields);
+        if (analysis != NULL) {
+            read_moves(answer, type, fields);
+        }
+        record = analysis != NULL ? make_record(analysis, fields, ALL_FIELDS)
+                                  : make_record(type, fields, ANSWER_FIELDS);
+    }
     bitsolve_answer_free(answer);
-    return fields;
-}
-
-static PyObject *solve(PyObject *module, PyObject *args)
-{
-    (void)module;
-    return ask(args, false);
-}
-
-static PyObject *analyze(PyObject *module, PyObject *args)
-{
-    (void)module;
-    return ask(args, true);
+    return record;
 }
 
 /* The buffers are the caller's, in the sizes and types of bitsolve_batch. */
@@ -161,8 +189,8 @@ static PyObject *choose(PyObject *module, PyObject *args)
 
 PyMethodDef solver_methods[] = {
     {"solver_new", solver_new, METH_VARARGS, NULL},
-    {"solve", solve, METH_VARARGS, NULL},
-    {"analyze", analyze, METH_VARARGS, NULL},
+    {"solve", ask, METH_VARARGS, NULL},
+    {"analyze", ask, METH_VARARGS, NULL},
     {"analyze_batch", analyze_batch, METH_VARARGS, NULL},
     {"choose", choose, METH_VARARGS, NULL},
     {0},

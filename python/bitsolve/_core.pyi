@@ -4,6 +4,8 @@ from typing import Any, NewType
 
 from numpy.typing import NDArray
 
+from .solver import Analysis, Answer
+
 Handle = NewType("Handle", object)
 _Meter = Callable[[str, float, float, float, int], object] | None
 _Sink = Callable[[list[bytes]], object]
@@ -38,11 +40,11 @@ def solver_new(game: Handle, weak: bool, line: bool, book: bool, table: bytes | 
                /) -> Handle: ...
 
 
-def solve(solver: Handle, meter: _Meter, position: Handle, /) -> _Fields: ...
+def solve(solver: Handle, meter: _Meter, position: Handle, answer: type[Answer], /) -> Answer: ...
 
 
-def analyze(solver: Handle, meter: _Meter, position: Handle,
-            /) -> tuple[_Fields, list[tuple[_Fields, int]]]: ...
+def analyze(solver: Handle, meter: _Meter, position: Handle, answer: type[Answer],
+            analysis: type[Analysis], /) -> Analysis: ...
 
 
 def analyze_batch(solver: Handle, meter: _Meter, cells: _Array, sides: _Array, results: _Array,

@@ -1,5 +1,5 @@
 """An agent against perfect play, by the stage of the game and by difficulty."""
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -48,6 +48,9 @@ class Evaluation(NamedTuple):
 
 
 def label_positions(solver: Solver, positions: Any) -> Dataset:
+    if solver._options["weak"]:
+        solver = Solver(solver.game, progress=solver._limits.meter.progress,
+                        **dict(solver._options, weak=False))
     cells, sides = read_boards(solver.game, positions, None)
     labels = solver.label(cells, None if (sides < 0).any() else sides)
     made = [Position(solver.game, board, None if side < 0 else side)
@@ -74,11 +77,23 @@ def read_output(output: Any, legal: Flags, kind: str | None) -> tuple[str, NDArr
         raise ValueError(f"for {count} boards the agent must give as many actions or values, or a "
                          f"policy of the shape {legal.shape}, not the shape {array.shape}")
     array = array.reshape(count)
+    if kind is None and array.dtype.kind == "f" and array.max() > 1 and not (array % 1).any():
+        raise ValueError("values are from -1 to 1; for actions, give integers or kind='policy'")
     if kind == "value" or kind is None and array.dtype.kind == "f":
         return "value", array.astype(float)
     if not np.isin(array, np.arange(actions)).all():
         raise ValueError(f"actions are from 0 to {actions - 1}; for values, give kind='value'")
     return "policy", array.astype(int)
+
+
+def split_output(output: Any, kind: Kind) -> list[tuple[Any, Kind]]:
+    """Keras gives a pair as a list, which its matrix tells from a list of two boards' policies."""
+    least = 1 if isinstance(output, tuple) else 2
+    if not isinstance(output, (tuple, list)) or len(output) != 2 or np.ndim(output[0]) < least:
+        return [(output, kind)]
+    if np.size(output[1]) > np.size(output[0]):
+        raise ValueError("the agent must give its pair in the order (policy, value)")
+    return [(output[0], "policy"), (output[1], "value")]
 
 
 def ask_agent(agent: Callable[..., Any], boards: NDArray[Any], legal: Flags,
@@ -87,8 +102,7 @@ def ask_agent(agent: Callable[..., Any], boards: NDArray[Any], legal: Flags,
     for start in range(0, len(boards), BATCH):
         rows = slice(start, start + BATCH)
         output = agent(boards[rows].copy())
-        both = isinstance(output, tuple) and len(output) == 2 and np.ndim(output[0]) > 0
-        for part, its_kind in zip(output, ("policy", "value")) if both else [(output, kind)]:
+        for part, its_kind in split_output(output, kind):
             name, array = read_output(part, legal[rows], its_kind)
             given.setdefault(name, []).append(array)
     return {name: np.concatenate(arrays) for name, arrays in given.items()}
@@ -138,24 +152,28 @@ def evaluate(agent: Callable[..., Any] | Player, game: str | Game | Solver | Non
     1; or else a pair of a policy and a value. Integers are taken as actions, unless `kind` is
     "value". With `relative`, the boards have 1 for the side to move and -1 for the other.
 
-    `positions` is a Dataset, what Solver.label takes, or how many to sample by ply from `seed`.
-    Finished ones are left out. Other options are a Solver's.
+    `positions` is a Dataset or its saved arrays, what Solver.label takes, or how many to sample by
+    ply from `seed`. Finished ones are left out. Other options are a Solver's.
     """
     if kind not in (None, "policy", "value"):
         raise ValueError(f"kind is 'policy' or 'value', not {kind!r}")
     usual = agent.solver.game if isinstance(agent, Player) else Game("connect4")
     solver = as_solver(game or usual, **options)
-    data = (positions if isinstance(positions, Dataset) else
-            solver.sample(positions, seed=seed, by_ply=True) if isinstance(positions, int) else
-            label_positions(solver, positions))
+    if isinstance(agent, Player) and solver.game is not usual:
+        raise ValueError(f"the player is for {usual.name}, not {solver.game.name}")
+    if isinstance(positions, (int, np.integer)):
+        data = solver.sample(int(positions), seed=seed, by_ply=True)
+    elif isinstance(positions, (Dataset, Mapping)):
+        data = Dataset(**{name: positions[name] for name in positions.keys()})
+    else:
+        data = label_positions(solver, positions)
     if data.boards.shape[1:] != solver.game.shape or data.legal.shape[1] != solver.game.actions:
         raise ValueError(f"the positions are not boards of {solver.game.name}: name their game")
-    playing = data.legal.any(axis=1)
-    data = Dataset(**{name: data[name][playing] for name in data.keys()})
+    data = data[np.flatnonzero(data.legal.any(axis=1))]
     if len(data) == 0:
         raise ValueError("there are no unfinished positions to ask about")
     if isinstance(agent, Player):
-        given = {"policy": agent.choose_all(data.boards, data.to_move)}
+        given = {"policy": agent.choose_all(data)}
     else:
         boards = data.relative_boards() if relative else data.boards
         given = ask_agent(agent, boards, data.legal, kind)

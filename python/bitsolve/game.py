@@ -1,15 +1,18 @@
 """Games, positions, and the arrays that stand for them."""
 import operator
+from collections.abc import Iterator
 from typing import Any, NamedTuple, Union
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core, drawing
+from .labels import Labels
 
 RESULTS = ("loss", "draw", "win")
-SIDES = {"X": 0, "O": 1}
 BY_COUNTS = -1
+SIDES: dict[Any, int] = {0: 0, 1: 1, "X": 0, "O": 1}
+STONES = {0: 0, 1: 1, 2: 2, -1: 2}
 
 Cells = NDArray[np.int8]
 ToMove = ArrayLike | None
@@ -31,6 +34,9 @@ class Game:
     def __new__(cls, name: "str | Game") -> "Game":
         if isinstance(name, Game):
             return name
+        if not isinstance(name, str):
+            raise TypeError(f"a game is a name, such as 'connect4', not {name!r}; Rules go to "
+                            "solve_all")
         if name not in cls._opened:
             game = super().__new__(cls)
             game._handle, full, game._style, height, width, game.actions = _core.game_open(name)
@@ -57,8 +63,6 @@ PositionLike = Union["Position", str, Boards, ArrayLike]
 
 def check_cells(game: Game, boards: NDArray[Any]) -> Cells:
     """An array of boards as the library takes it."""
-    if game.actions == 0:
-        raise ValueError(f"{game.name} is not played with stones, so its positions are text")
     if boards.shape[1:] != game.shape and boards.shape != (0,):
         raise ValueError(f"the boards of {game.name} have the shape (N, {game.shape[0]}, "
                          f"{game.shape[1]}), not {boards.shape}")
@@ -67,7 +71,7 @@ def check_cells(game: Game, boards: NDArray[Any]) -> Cells:
     with np.errstate(invalid="ignore"):
         cells = np.ascontiguousarray(boards, np.int8).reshape(-1, *game.shape)
     if cells.size and (cells.min() < -1 or cells.max() > 2 or not np.array_equal(cells, boards)):
-        row, *cell = np.argwhere(~np.isin(boards, (-1, 0, 1, 2)))[0].tolist()
+        row, *cell = np.argwhere((cells < -1) | (cells > 2) | (cells != boards))[0].tolist()
         raise ValueError(f"row {row}: the cell at {tuple(cell)} is {boards[(row, *cell)]}, "
                          "not 0, 1, 2 or -1")
     return cells
@@ -79,18 +83,22 @@ def check_sides(to_move: ToMove, count: int) -> Cells:
     given = np.asarray(to_move)
     if given.shape not in ((), (count,)):
         raise ValueError(f"to_move needs one side, or one for each of the {count} boards")
-    first, second = SIDES if given.dtype.kind in "UO" else SIDES.values()
-    sides = np.broadcast_to(given, count)
-    wrong = np.flatnonzero((sides != first) & (sides != second))
+    sides = given if given.dtype.kind in "biuf" else np.array(
+        [SIDES.get(side, BY_COUNTS) if isinstance(side, (str, int)) else BY_COUNTS
+         for side in given.ravel().tolist()])
+    wrong = np.flatnonzero((sides != 0) & (sides != 1))
     if wrong.size:
         raise ValueError(f"row {wrong[0]}: to_move is 0 or 'X' for the first player, and 1 or 'O' "
-                         f"for the second, not {sides[wrong[0]]}")
-    return np.array(sides == second, np.int8)
+                         f"for the second, not {given.ravel()[wrong[0]]}")
+    return np.full(count, sides, np.int8)
 
 
 def stack_rows(game: Game, rows: Any, to_move: ToMove) -> tuple[NDArray[Any], ToMove]:
     """A sequence of boards, or of positions and their text."""
-    if len(rows) == 0 or not isinstance(next(iter(rows)), (str, Position, Boards)):
+    first = next(iter(rows), None)
+    if isinstance(first, (int, float, np.number)):
+        raise ValueError(f"row 0: {first} is not a board; a move list must be text")
+    if not isinstance(first, (str, Position, Boards)):
         for index, row in enumerate(rows if isinstance(rows, (list, tuple)) else ()):
             if np.shape(row) != game.shape:
                 raise ValueError(f"row {index}: a board of {game.name} has the shape "
@@ -111,12 +119,38 @@ def read_boards(game: Game, boards: Any, to_move: ToMove) -> tuple[Cells, Cells]
     """The cells and sides of whatever stands for many positions."""
     if isinstance(boards, (str, Position)):
         raise ValueError("this takes many positions: put a single one in a list")
-    if isinstance(boards, Boards):
+    if game.actions == 0:
+        raise ValueError(f"{game.name} has no numbered actions, so take its positions one by one")
+    if isinstance(boards, Labels):
+        boards = Boards(boards["boards"], boards["to_move"])
+    if isinstance(boards, Iterator):
+        boards = list(boards)
+    elif isinstance(boards, Boards):
         to_move = boards.to_move if to_move is None else to_move
-        boards = boards.boards[None] if np.ndim(boards.boards) == 2 else boards.boards
+        boards = np.array([boards.boards]) if np.ndim(boards.boards) == 2 else boards.boards
     rows, to_move = stack_rows(game, boards, to_move)
     cells = check_cells(game, rows)
     return cells, check_sides(to_move, len(cells))
+
+
+def read_cells(game: Game, board: NDArray[Any]) -> bytes:
+    """For one sound board, plain Python is several times as fast as NumPy's checks."""
+    if board.dtype == np.int8:
+        return board.tobytes()
+    if board.dtype.kind in "iuf":
+        try:
+            return bytes(map(STONES.__getitem__, board.ravel().tolist()))
+        except KeyError:
+            pass
+    return check_cells(game, board[None]).tobytes()
+
+
+def read_side(to_move: ToMove) -> int:
+    if to_move is None:
+        return BY_COUNTS
+    if isinstance(to_move, (int, str, np.integer)) and to_move in SIDES:
+        return SIDES[to_move]
+    return int(check_sides(to_move, 1)[0])
 
 
 def read_position(game: Game, position: PositionLike, to_move: ToMove) -> "_core.Handle":
@@ -132,13 +166,12 @@ def read_position(game: Game, position: PositionLike, to_move: ToMove) -> "_core
         to_move = position.to_move if to_move is None else to_move
         position = position.boards
     board = np.asarray(position)
+    if game.actions == 0:
+        raise ValueError(f"{game.name} is not played with stones, so its positions are text")
     if board.shape != game.shape:
         raise ValueError(f"a position of {game.name} is text, or an array of the shape "
                          f"{game.shape}, not {board.shape}")
-    # The library checks the values of the usual kind of array by itself, and sooner.
-    cells = board if board.dtype == np.int8 else check_cells(game, board[None])
-    side = BY_COUNTS if to_move is None else int(check_sides(to_move, 1)[0])
-    return _core.position_from_cells(game._handle, cells.tobytes(), side)
+    return _core.position_from_cells(game._handle, read_cells(game, board), read_side(to_move))
 
 
 class Position:

@@ -1,6 +1,6 @@
 """What perfect play says of many positions, as arrays."""
 from collections.abc import KeysView
-from typing import Any
+from typing import Any, TypeVar, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,13 +9,17 @@ from . import _core
 
 NO_SCORE = _core.NO_SCORE
 
+Same = TypeVar("Same", bound="Labels")
+Rows = slice | list[int] | NDArray[Any]
+
 
 class Labels:
     """Arrays with a row for each position, for its side to move.
 
     `value` is -1, 0 or 1, and `score` is exact. For each action, `legal` says whether it can be
     played, `move_scores` has its score or NO_SCORE, and `policy` has equal shares for the best.
-    It unpacks as keywords: `numpy.savez(path, **labels)`.
+    It unpacks as keywords: `numpy.savez(path, **labels)`. A slice, a mask or an array of indices
+    picks rows.
     """
 
     value: NDArray[np.int8]
@@ -30,9 +34,18 @@ class Labels:
     def keys(self) -> KeysView[str]:
         return vars(self).keys()
 
-    def __getitem__(self, name: str) -> NDArray[Any]:
-        array: NDArray[Any] = vars(self)[name]
-        return array
+    @overload
+    def __getitem__(self, key: str) -> NDArray[Any]: ...
+    @overload
+    def __getitem__(self: Same, key: Rows) -> Same: ...
+
+    def __getitem__(self, key: str | Rows) -> Any:
+        if isinstance(key, str):
+            return vars(self)[key]
+        if not isinstance(key, slice) and np.ndim(key) != 1:
+            raise TypeError("pick rows with a slice, a mask or an array of indices, or take one "
+                            "from an array, as in labels.policy[0]")
+        return type(self)(**{name: array[key] for name, array in vars(self).items()})
 
     def __len__(self) -> int:
         return len(self.value)

@@ -16,11 +16,12 @@ def field(observation: Any, name: str) -> Any:
 
 
 def join_planes(ones: NDArray[Any], twos: NDArray[Any], to_move: ToMove) -> Boards:
-    wrong = ~np.isin(ones, (0, 1)) | ~np.isin(twos, (0, 1)) | (ones == 1) & (twos == 1)
+    first, second = ones == 1, twos == 1
+    wrong = (ones != first) | (twos != second) | first & second
     if wrong.any():
         raise ValueError(f"the planes must hold 0 or 1 and not overlap, but do not at "
                          f"{tuple(np.argwhere(wrong)[0].tolist())}")
-    return Boards(ones.astype(np.int8) + 2 * twos.astype(np.int8), to_move)
+    return Boards(np.add(first, 2 * second, dtype=np.int8), to_move)
 
 
 def from_own_planes(observation: Any) -> Boards:
@@ -39,7 +40,7 @@ def from_pettingzoo(observation: Any) -> Boards:
         return Boards(np.array([from_pettingzoo(one).boards for one in observation]), 0)
     if not isinstance(observation, Mapping):
         return from_own_planes(observation)
-    if not np.any(observation.get("action_mask", [1]), axis=-1).all():
+    if not np.asarray(observation.get("action_mask", [1])).any(axis=-1).all():
         raise ValueError("the action mask is empty: the game is over, or another agent is to move")
     return from_own_planes(observation["observation"])
 
@@ -74,19 +75,22 @@ def from_openspiel_state(state: Any) -> Boards:
         lines = [line for line in lines if line[:1].isdigit()]
     cells = [[".xo".index(c) for c in line.replace("-", ".") if c in ".xo"] for line in lines]
     mover = state.current_player()
-    over = len(state.history()) % 2 if name == "othello" else None
-    return Boards(np.array(cells, np.int8), mover if mover >= 0 else over)
+    return Boards(np.array(cells, np.int8), mover if mover >= 0 else len(state.history()) % 2)
 
 
 def from_openspiel(observation: Any, game: str | None = None, *,
                    egocentric: bool = False) -> Boards:
-    """A state of connect_four, tic_tac_toe or othello; or with that name, observation tensors.
+    """States of connect_four, tic_tac_toe or othello; or with that name, observation tensors.
 
     A tensor is that of the side to move. Connect Four's may be `egocentric`, as it always is in
     releases without the parameter egocentric_obs_tensor.
     """
     if hasattr(observation, "get_game"):
         return from_openspiel_state(observation)
+    many = isinstance(observation, (list, tuple)) and len(observation) > 0
+    if many and hasattr(observation[0], "get_game"):
+        boards, sides = zip(*map(from_openspiel_state, observation))
+        return Boards(np.array(boards), np.array(sides))
     if game not in OPENSPIEL_SHAPES:
         raise ValueError(f"a tensor needs its game: one of {', '.join(OPENSPIEL_SHAPES)}")
     planes = np.asarray(observation)

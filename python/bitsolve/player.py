@@ -1,15 +1,14 @@
 """An opponent for training loops."""
 import random
-from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from . import _core
-from .game import Boards, Game, PositionLike, ToMove, read_boards, read_position
+from .game import Game, PositionLike, ToMove, read_boards, read_position
 from .limits import whole
-from .solver import Solver, as_solver
+from .solver import ManyPositions, Solver, as_solver
 
 
 class Player:
@@ -37,8 +36,7 @@ class Player:
         """An action, from 0, in an unfinished game."""
         return self._choose(read_position(self.solver.game, position, to_move))
 
-    def choose_all(self, boards: ArrayLike | Boards | Iterable[PositionLike],
-                   to_move: ToMove = None) -> NDArray[np.int32]:
+    def choose_all(self, boards: ManyPositions, to_move: ToMove = None) -> NDArray[np.int32]:
         """An action for each board, as Solver.label takes them; -1 where the game is over."""
         game = self.solver.game
         positions = []

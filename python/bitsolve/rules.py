@@ -1,6 +1,8 @@
 """Games that are written in Python."""
 import abc
 import array
+import re
+import sys
 import time
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
@@ -103,6 +105,13 @@ class Graph:
         self.outcomes.append(_core.PLAYING if outcome is None else int(outcome))
         return moves
 
+    def name_states(self, message: str) -> str:
+        """The library knows a state only as the bytes of its number."""
+        def name(found: re.Match[str]) -> str:
+            return repr(list(self.numbers)[int.from_bytes(bytes.fromhex(found[1]), sys.byteorder)])
+
+        return re.sub("0x([0-9a-fA-F]{8})", name, message)
+
 
 class Solution(Mapping[Hashable, Solved]):
     """Every state that play can reach, with what best play makes of it."""
@@ -112,8 +121,11 @@ class Solution(Mapping[Hashable, Solved]):
         self._first_moves = graph.first_moves
         self._scores, self._plies = np.empty((2, len(graph.numbers)), np.int32)
         self._best = np.empty(len(graph.moves), bool)
-        limits.run(_core.solve_graph, max_score, graph.sides, graph.outcomes, graph.first_moves,
-                   graph.children, self._scores, self._plies, self._best)
+        try:
+            limits.run(_core.solve_graph, max_score, graph.sides, graph.outcomes, graph.first_moves,
+                       graph.children, self._scores, self._plies, self._best)
+        except ValueError as error:
+            raise ValueError(graph.name_states(str(error))) from None
 
     def __getitem__(self, state: Hashable) -> Solved:
         number = self._numbers[state]
@@ -136,6 +148,9 @@ class Solution(Mapping[Hashable, Solved]):
 def solve_all(rules: Rules, *, max_states: int = USUAL_MOST_STATES, threads: int | None = None,
               progress: Progress = None) -> Solution:
     """Solves a game backwards from its ends. The rules are asked once about each state."""
+    if isinstance(rules, (type, str)):
+        raise TypeError(f"solve_all takes an instance of Rules, not {rules!r}; label_all takes a "
+                        "game's name")
     limits = Limits(threads=threads, progress=progress)
     graph = Graph(rules)
     try:

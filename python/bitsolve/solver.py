@@ -1,6 +1,8 @@
 """Solving one position, an array of them, or a sample from seeded games."""
 import functools
 import os
+import warnings
+import weakref
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
@@ -9,9 +11,11 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 from .dataset import Collector, Dataset, Path
-from .game import Boards, Game, PositionLike, ToMove, read_boards, read_position
+from .game import Boards, Cells, Game, PositionLike, ToMove, read_boards, read_position
 from .labels import NO_SCORE, Labels, share_equally
 from .limits import Limits, Progress, whole
+
+ManyPositions = ArrayLike | Boards | Dataset | Iterable[PositionLike]
 
 
 class Answer(NamedTuple):
@@ -56,6 +60,19 @@ class Analysis(NamedTuple):
         return {move.action: move.score for move in self.moves.values()}
 
 
+def forget_partial_rows(game: Game, cells: Cells, sides: Cells, labels: Labels) -> Labels:
+    """The time limit can cut a row short, and one that lacks a move's score would mislead."""
+    scored = np.count_nonzero(labels.move_scores != NO_SCORE, axis=1)
+    for row in np.flatnonzero(labels.score != NO_SCORE):
+        position = _core.position_from_cells(game._handle, cells[row].tobytes(), sides[row])
+        if scored[row] < len(_core.position_moves(position)):
+            labels.score[row] = NO_SCORE
+    unproven = labels.score == NO_SCORE
+    labels.value[unproven] = labels.legal[unproven] = labels.policy[unproven] = 0
+    labels.move_scores[unproven] = NO_SCORE
+    return labels
+
+
 def make_labels(value: NDArray[np.int8], score: NDArray[np.int32], move_values: NDArray[np.int8],
                 move_scores: NDArray[np.int32], weak: bool) -> Labels:
     legal = move_values != _core.UNKNOWN
@@ -83,10 +100,14 @@ class Solver:
         path = None if table is None else os.path.abspath(table)
         self._options: dict[str, Any] = dict(threads=threads, memory=memory, time_limit=time_limit,
                                              weak=weak, table=path, line=line, book=book)
+        self._open(progress, **self._options)
+        SOLVERS.add(self)
+
+    def _open(self, progress: Progress, *, weak: bool, line: bool, book: bool, table: str | None,
+              **limits: Any) -> None:
         handle = _core.solver_new(self.game._handle, weak, line, book,
-                                  None if path is None else os.fsencode(path))
-        self._limits = Limits(handle, threads=threads, memory=memory, time_limit=time_limit,
-                              progress=progress)
+                                  None if table is None else os.fsencode(table))
+        self._limits = Limits(handle, progress=progress, **limits)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A function that shows progress belongs to this process.
@@ -100,24 +121,19 @@ class Solver:
     def solve(self, position: PositionLike = "start", to_move: ToMove = None) -> Answer:
         """The score and a best move. At the time limit it has what was proven by then."""
         handle = read_position(self.game, position, to_move)
-        return Answer._make(self._limits.run(_core.solve, handle))
+        return self._limits.run(_core.solve, handle, Answer)
 
     def analyze(self, position: PositionLike = "start", to_move: ToMove = None) -> Analysis:
         """The same, and the score of every legal move."""
         handle = read_position(self.game, position, to_move)
-        fields, listed = self._limits.run(_core.analyze, handle)
-        moves = [Answer._make(move) for move, _ in listed]
-        best = [move for move, (_, is_best) in zip(moves, listed) if is_best]
-        return Analysis._make((*fields, {move.best: move for move in moves},
-                               [move.best for move in best], [move.action for move in best]))
+        return self._limits.run(_core.analyze, handle, Answer, Analysis)
 
-    def label(self, boards: ArrayLike | Boards | Iterable[PositionLike],
-              to_move: ToMove = None) -> Labels:
+    def label(self, boards: ManyPositions, to_move: ToMove = None) -> Labels:
         """Every move's score for boards of the shape (N, height, width), on all threads.
 
         The top row comes first. 0 is empty, 1 the first player, and 2 or -1 the second. Where the
         counts can't tell, `to_move` is 0 for the first and 1 for the second. At the time limit it
-        raises TimeoutError, whose `partial` has NO_SCORE for what was not proven.
+        raises TimeoutError, whose `partial` has the score NO_SCORE in the rows that were not done.
         """
         cells, sides = read_boards(self.game, boards, to_move)
         by_move = (len(cells), self.game.actions)
@@ -128,7 +144,8 @@ class Solver:
         except ValueError as error:
             raise ValueError(str(error).replace("the position at index", "row", 1)) from None
         except TimeoutError as error:
-            setattr(error, "partial", make_labels(*arrays, self._options["weak"]))
+            labels = make_labels(*arrays, self._options["weak"])
+            setattr(error, "partial", forget_partial_rows(self.game, cells, sides, labels))
             raise
         return make_labels(*arrays, self._options["weak"])
 
@@ -146,7 +163,25 @@ class Solver:
         recipe = ("{}, count={}, seed={}, random={}, first ply {}, {} plies, by_ply={}, mirror={}"
                   .format(self.game.name, *options))
         rows = Collector(self.game, resume, recipe)
-        return rows.run(lambda: self._limits.run(_core.sample, rows.add, len(rows), *options))
+        data = rows.run(lambda: self._limits.run(_core.sample, rows.add, len(rows), *options))
+        if len(data) < count:
+            warnings.warn(f"the games found only {len(data)} distinct positions", stacklevel=2)
+        return data
+
+
+SOLVERS: "weakref.WeakSet[Solver]" = weakref.WeakSet()
+
+
+def renew_busy_solvers() -> None:
+    """A forked process lacks the threads that were using these, so their calls would never end."""
+    for solver in SOLVERS:
+        if solver._limits.lock.acquire(blocking=False):
+            solver._limits.lock.release()
+        else:
+            solver._open(solver._limits.meter.progress, **solver._options)
+
+
+os.register_at_fork(after_in_child=renew_busy_solvers)
 
 
 def read_plies(ply: int | range | None) -> tuple[int, int]:

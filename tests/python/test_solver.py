@@ -46,6 +46,30 @@ class Answers(unittest.TestCase):
         self.assertEqual(caught.exception.partial.score[0], bitsolve.NO_SCORE)
         self.assertFalse(caught.exception.partial.policy.any())
 
+    def test_a_row_that_the_time_limit_cuts_short_claims_nothing(self):
+        # The second wins at once, which settles its score but not its other moves'.
+        for weak in (False, True):
+            solver = bitsolve.Solver(HOPELESS, time_limit=0.02, threads=1, weak=weak)
+            with self.assertRaises(TimeoutError) as caught:
+                solver.label(["1212121", "191919"])
+            partial = caught.exception.partial
+            self.assertEqual((partial.score != bitsolve.NO_SCORE).tolist(), [True, False])
+            self.assertEqual(partial.value.tolist(), [-1, 0])
+            self.assertFalse(partial.legal.any() or partial.policy.any())
+
+    def test_one_board_of_any_type(self):
+        solver = bitsolve.Solver("connect4")
+        cells = bitsolve.Position("connect4", "445").cells
+        expected = solver.solve("445")[:6]
+        for kind in ("i1", ">i4", "u8", "f2", "f8"):
+            for side in (None, 1, "O", np.int8(1), np.array(1), 1.0):
+                self.assertEqual(solver.solve(cells.astype(kind), side)[:6], expected)
+        self.assertEqual(bitsolve.Position("connect4", np.where(cells == 2, -1.0, cells)).board,
+                         bitsolve.Position("connect4", "445").board)
+        for board, side in ((cells * 0.5, 1), (cells * 129, 1), (cells > 0, 1), (cells, 0),
+                            (cells, 2), (cells, -1), (cells, "o")):
+            self.assertRaises(ValueError, solver.solve, board, side)
+
     def test_bad_options_are_named(self):
         for options in ({"threads": 0}, {"memory": "lots"}, {"memory": 5}, {"time_limit": -1}):
             self.assertRaises(ValueError, bitsolve.Solver, "tictactoe", **options)
@@ -77,9 +101,15 @@ class Labels(unittest.TestCase):
         solver = bitsolve.Solver("connect4")
         boards = np.array([bitsolve.Position("connect4", text).cells for text in ("4453", "1")])
         for given in (boards.astype(float), np.asfortranarray(boards), boards.tolist(),
-                      ["4453", "1"], np.array(["4453", "1"])):
+                      ["4453", "1"], np.array(["4453", "1"]), iter(boards), iter(["4453", "1"]),
+                      bitsolve.Boards(boards, np.array([0, "O"], object))):
             self.assertEqual(solver.label(given).score.tolist(), [-2, 2])
         self.assertEqual(solver.label([]).policy.shape, (0, 7))
+
+    def test_what_label_proves_is_kept(self):
+        solver = bitsolve.Solver("tictactoe")
+        solver.label(["start"])
+        self.assertLess(solver.analyze().nodes * 4, bitsolve.Solver("tictactoe").analyze().nodes)
 
     def test_othello_needs_its_side_and_has_a_pass(self):
         solver = bitsolve.Solver("othello:4x4")
@@ -91,7 +121,8 @@ class Labels(unittest.TestCase):
     def test_errors_name_the_row(self):
         solver = bitsolve.Solver("connect4")
         for value, cell, why in ((3, (5, 0), "is 3"), (257, (5, 0), "is 257"), (0.5, (5, 0), "0.5"),
-                                 (np.nan, (5, 0), "nan"), (1, (0, 0), "floating")):
+                                 (np.nan, (5, 0), "nan"), (1, (0, 0), "floating"),
+                                 (np.uint64(2 ** 64 - 1), (5, 0), "is 18446744073709551615")):
             boards = np.zeros((4, 6, 7), type(value))
             boards[(2, *cell)] = value
             self.assertRaisesRegex(ValueError, f"^row 2: .*{why}", solver.label, boards)
@@ -101,6 +132,9 @@ class Labels(unittest.TestCase):
         self.assertRaisesRegex(ValueError, "^row 1: ", solver.label, [empty, empty.T])
         self.assertRaisesRegex(ValueError, "^row 1: ", solver.label, ["4", "8"])
         self.assertRaisesRegex(ValueError, "^row 1: to_move", solver.label, [empty] * 2, [1, 2])
+        self.assertRaisesRegex(ValueError, "^row 1: to_move", solver.label, [empty] * 2, [0, None])
+        self.assertRaisesRegex(ValueError, "must be text", solver.label, np.array([4453, 44]))
+        self.assertRaisesRegex(ValueError, "one by one", bitsolve.Solver("chess").label, ["e2e4"])
 
 
 class LongCalls(unittest.TestCase):
@@ -161,6 +195,23 @@ class Objects(unittest.TestCase):
         for method in ("fork", "spawn"):
             with multiprocessing.get_context(method).Pool(1) as pool:
                 self.assertEqual(pool.starmap(score_of, [(solver, "4453")]), [-2])
+
+    def test_a_fork_gets_a_solver_that_another_thread_is_using(self):
+        def hold(_):
+            inside.set()
+            forked.wait()
+            raise InterruptedError
+
+        inside, forked = threading.Event(), threading.Event()
+        solver = bitsolve.Solver(HOPELESS, threads=1, memory="16M", progress=hold)
+        threading.Thread(target=self.assertRaises, args=(InterruptedError, solver.solve)).start()
+        inside.wait()
+        child = multiprocessing.get_context("fork").Process(
+            target=lambda: self.assertEqual(solver.solve("121212").best, "1"), daemon=True)
+        child.start()
+        forked.set()
+        child.join(30)
+        self.assertEqual(child.exitcode, 0)
 
     def test_positions_never_change(self):
         start = bitsolve.Position("connect4")

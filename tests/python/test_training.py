@@ -55,7 +55,7 @@ class Samples(unittest.TestCase):
         self.assertEqual([(row["board"], int(row["score"])) for row in rows],
                          [(bitsolve.Position("othello:4x4", *given).board, score)
                           for *given, score in zip(data.boards, data.to_move, data.score)])
-        labels = bitsolve.Solver("othello:4x4").label(data.boards, data.to_move)
+        labels = bitsolve.Solver("othello:4x4").label(data)
         assert_same(labels, {name: data[name] for name in labels.keys()})
 
     def test_savez_needs_no_pickle(self):
@@ -63,7 +63,21 @@ class Samples(unittest.TestCase):
         self.assertEqual(set(data.ply), {3, 4})
         np.savez(file, **data)
         file.seek(0)
-        assert_same(np.load(file), data)
+        saved = np.load(file)
+        assert_same(bitsolve.Dataset(**saved), data)
+        found = bitsolve.evaluate(lambda _: data.policy, "tictactoe", saved)
+        self.assertEqual(found.total[:3], (20, 0, 0))
+
+    def test_rows_can_be_picked(self):
+        data = bitsolve.sample("tictactoe", 20)
+        for rows in (slice(5), data.value == 1, [3, 0], np.arange(20)[::-1]):
+            np.testing.assert_equal(data[rows].relative_boards(), data.relative_boards()[rows])
+            np.testing.assert_equal(data[rows].policy, data.policy[rows])
+        self.assertRaises(TypeError, data.__getitem__, 0)
+
+    def test_too_few_positions_are_not_passed_over(self):
+        with self.assertWarnsRegex(UserWarning, "only 9 distinct"):
+            self.assertEqual(len(bitsolve.sample("tictactoe", 10, ply=1)), 9)
 
     def test_games_without_numbered_actions(self):
         names = ("boards", "moves", "legal", "policy")
@@ -102,13 +116,32 @@ class Evaluations(unittest.TestCase):
 
         for agent in (lambda b: label(b).policy, lambda b: label(b).policy.argmax(1),
                       bitsolve.Player(self.solver)):
-            found = bitsolve.evaluate(agent, "tictactoe", 90)
+            found = bitsolve.evaluate(agent, "tictactoe", np.int64(90))
             self.assertEqual(found.total, (90, 0, 0, None, None))
         both = bitsolve.evaluate(lambda b: (label(b).policy, label(b).value), "tictactoe", 90,
                                  relative=True)
         self.assertEqual(both.total, (90, 0, 0, 0, 0))
         self.assertRaisesRegex(ValueError, "kind='value'", bitsolve.evaluate,
                                lambda b: label(b).value, "tictactoe", 90)
+
+    def test_outputs_that_could_be_misread(self):
+        data = self.solver.sample(30)
+        both = bitsolve.evaluate(lambda _: [data.policy, data.value[:, None]], self.solver, data)
+        self.assertEqual(both.total, (30, 0, 0, 0, 0))
+        two = bitsolve.evaluate(lambda _: data.policy[:2].tolist(), self.solver, data[:2])
+        self.assertEqual(two.total, (2, 0, 0, None, None))
+        for output, why in (((data.value, data.policy), "policy, value"),
+                            (data.policy.argmax(1).astype(float), "give integers")):
+            self.assertRaisesRegex(ValueError, why, bitsolve.evaluate, lambda _: output,
+                                   self.solver, data)
+        self.assertRaisesRegex(ValueError, "the player is for", bitsolve.evaluate,
+                               bitsolve.Player("mnk:3x3x3:misere"), self.solver, data)
+
+    def test_a_weak_solver_changes_no_score(self):
+        boards = self.solver.sample(60).boards
+        found = [bitsolve.evaluate(lambda b: b.reshape(-1, 9) == 0, "tictactoe", boards, weak=weak)
+                 for weak in (False, True)]
+        self.assertEqual(*found)
 
     def test_errors_are_counted_in_their_groups(self):
         # Here a1 draws; is taken; wins, though slowly; and loses a draw.
@@ -170,6 +203,7 @@ class Observations(unittest.TestCase):
 
         picture = ".......\n" * 4 + "o......\nx.x....\n"
         self.check(bitsolve.from_openspiel(state("connect_four", picture)))
+        self.check(bitsolve.from_openspiel([state("connect_four", picture)] * 2), 2)
         rows = ["--------"] * 3 + ["---ox---", "---xxx--"] + ["--------"] * 3
         labels = "  a b c d e f g h  "
         rows = [f"{n} {' '.join(row)} {n}" for n, row in enumerate(rows, 1)]

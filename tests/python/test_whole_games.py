@@ -96,6 +96,13 @@ class OwnRules(unittest.TestCase):
             setattr(rules, name, lambda *_: fault)
             self.assertRaisesRegex(kind, r"\(12, 0\)", bitsolve.solve_all, rules)
         self.assertRaises(MemoryError, bitsolve.solve_all, Nim(), max_states=10)
+        self.assertRaisesRegex(TypeError, "instance", bitsolve.solve_all, Nim)
+
+    def test_a_cycle_in_a_game_of_points_names_a_state_on_it(self):
+        rules = Nim()
+        rules.max_score = 5
+        rules.moves = lambda state: [0, 1] if state[0] == 7 else [1]
+        self.assertRaisesRegex(ValueError, r"\(7, [01]\): play can", bitsolve.solve_all, rules)
 
 
 class Tables(unittest.TestCase):
