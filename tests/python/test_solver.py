@@ -66,7 +66,7 @@ class Answers(unittest.TestCase):
                 self.assertEqual(solver.solve(cells.astype(kind), side)[:6], expected)
         self.assertEqual(bitsolve.Position("connect4", np.where(cells == 2, -1.0, cells)).board,
                          bitsolve.Position("connect4", "445").board)
-        for board, side in ((cells * 0.5, 1), (cells * 129, 1), (cells > 0, 1), (cells, 0),
+        for board, side in ((cells * 0.5, 1), (cells + 256.0, 1), (cells > 0, 1), (cells, 0),
                             (cells, 2), (cells, -1), (cells, "o")):
             self.assertRaises(ValueError, solver.solve, board, side)
 
