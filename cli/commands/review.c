@@ -1,5 +1,4 @@
 /* bitsolve review: each move of a game against best play. */
-#include <inttypes.h>
 #include <string.h>
 
 #include "cli/commands/commands.h"
@@ -31,13 +30,18 @@ static void refuse_item(review_run *run, const source_item *item, char *error)
     }
 }
 
-static void add_to_side(side_summary *side, const bitsolve_finding *finding)
+void review_count_move(review_summary *summary, const char *side, side_summary move)
 {
-    side->moves++;
-    side->judged += finding->judged;
-    side->best += finding->played->best;
-    side->kept_result += finding->judged && finding->change == BITSOLVE_CHANGE_NONE;
-    side->lost += finding->lost;
+    bool first = strcmp(side, summary->sides[SUMMARY_FIRST].name) == 0;
+    const int rows[] = {first ? SUMMARY_FIRST : SUMMARY_SECOND, SUMMARY_BOTH};
+    for (int i = 0; i < 2; i++) {
+        side_summary *total = &summary->sides[rows[i]];
+        total->moves++;
+        total->judged += move.judged;
+        total->best += move.best;
+        total->kept_result += move.kept_result;
+        total->lost += move.lost;
+    }
 }
 
 static void add_to_summary(review_summary *summary, const reviewed_game *game)
@@ -46,10 +50,12 @@ static void add_to_summary(review_summary *summary, const reviewed_game *game)
     summary->games++;
     for (int i = 0; (finding = bitsolve_review_finding(game->review, i)) != NULL; i++) {
         if (!ply_is_pass(game->record, finding->ply)) {
-            const char *side = ply_side(game->record, finding->ply);
-            bool first = strcmp(side, summary->sides[SUMMARY_FIRST].name) == 0;
-            add_to_side(&summary->sides[first ? SUMMARY_FIRST : SUMMARY_SECOND], finding);
-            add_to_side(&summary->sides[SUMMARY_BOTH], finding);
+            bool kept = finding->judged && finding->change == BITSOLVE_CHANGE_NONE;
+            review_count_move(summary, ply_side(game->record, finding->ply),
+                              (side_summary){.judged = finding->judged,
+                                             .best = finding->played->best,
+                                             .kept_result = kept,
+                                             .lost = finding->lost});
         }
     }
 }
@@ -90,11 +96,6 @@ static void write_summary(review_run *run)
         review_write_summary(&run->out, &run->summary);
     } else if (run->out.format == FORMAT_TEXT) {
         review_print_summary(&run->out, &run->summary);
-        if (run->unsummed > 0) {
-            output_print(&run->out,
-                         "This summary leaves out the %" PRId64 " from before --resume.\n",
-                         run->unsummed);
-        }
     } else if (output_flush(&run->out)) {
         /* It would not fit the columns. */
         report_clear_progress();
@@ -127,13 +128,13 @@ static exit_status review_all(review_run *run)
     if (run->source.input != NULL || run->summary.games > 0) {
         write_summary(run);
     }
-    run->tally.answers = (uint64_t)(run->summary.games + run->unsummed);
+    run->tally.answers = (uint64_t)run->summary.games;
     tally_warn(&run->tally);
     if (interrupt_requested()) {
         return STATUS_INTERRUPTED;
     }
-    if (run->summary.games + run->summary.errors + run->unsummed == 0 &&
-        run->source.status == STATUS_DONE && run->source.input != NULL && run->out.error == 0) {
+    if (run->summary.games + run->summary.errors == 0 && run->source.status == STATUS_DONE &&
+        run->source.input != NULL && run->out.error == 0) {
         report_note("%s holds no games", input_name(run->source.input));
     }
     return status_worse(run->game.status, run->summary.errors > 0 ? STATUS_FAILED : STATUS_DONE);

@@ -10,15 +10,31 @@
 #include "cli/output/interrupt.h"
 #include "cli/output/output.h"
 
-/* A new file beside the old one, or -1. A device is written where it is, as is a link to nothing.
- */
+/* Whether another run is writing its answers there, which replacing the file would lose. */
+static bool is_taken(const char *path)
+{
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) {
+        return false;
+    }
+    bool taken = flock(descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    close(descriptor);
+    return taken;
+}
+
+/* A new file beside the old one, or -1. A device, or a link to nothing, is written in place. */
 static int open_draft(cli_output *out, const char *path)
 {
     struct stat old;
     bool exists = lstat(path, &old) == 0;
-    if (strncmp(path, "/dev/", 5) == 0 || strncmp(path, "/proc/", 6) == 0 ||
+    if (strncmp(path, "/dev/std", 8) == 0 || strncmp(path, "/dev/fd/", 8) == 0 ||
+        strncmp(path, "/proc/", 6) == 0 ||
         (exists && (stat(path, &old) != 0 || !S_ISREG(old.st_mode)))) {
         errno = EACCES;
+        return -1;
+    }
+    if (is_taken(path)) {
+        errno = EWOULDBLOCK;
         return -1;
     }
     out->target = exists ? realpath(path, NULL) : strdup(path);

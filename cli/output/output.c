@@ -167,18 +167,6 @@ __attribute__((format(printf, 2, 0))) static bool print_plain(cli_output *out, c
     return out->error == 0;
 }
 
-__attribute__((format(printf, 3, 0))) static bool
-print_styled(cli_output *out, output_style style, const char *format, va_list arguments)
-{
-    static const char *const codes[] = {
-        [STYLE_BOLD] = "1",          [STYLE_FAINT] = "2", [STYLE_DARK_SIDE] = "1;36",
-        [STYLE_LIGHT_SIDE] = "1;33", [STYLE_GOOD] = "32", [STYLE_BAD] = "31",
-    };
-    bool styled = out->colour && style != STYLE_PLAIN;
-    return (!styled || output_print(out, "\033[%sm", codes[style])) &&
-           print_plain(out, format, arguments) && (!styled || output_text(out, "\033[0m"));
-}
-
 bool output_print(cli_output *out, const char *format, ...)
 {
     va_list arguments;
@@ -190,9 +178,15 @@ bool output_print(cli_output *out, const char *format, ...)
 
 bool output_styled(cli_output *out, output_style style, const char *format, ...)
 {
+    static const char *const codes[] = {
+        [STYLE_BOLD] = "1",          [STYLE_FAINT] = "2", [STYLE_DARK_SIDE] = "1;36",
+        [STYLE_LIGHT_SIDE] = "1;33", [STYLE_GOOD] = "32", [STYLE_BAD] = "31",
+    };
+    bool styled = out->colour && style != STYLE_PLAIN;
     va_list arguments;
     va_start(arguments, format);
-    bool written = print_styled(out, style, format, arguments);
+    bool written = (!styled || output_print(out, "\033[%sm", codes[style])) &&
+                   print_plain(out, format, arguments) && (!styled || output_text(out, "\033[0m"));
     va_end(arguments);
     return written;
 }

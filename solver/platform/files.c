@@ -102,10 +102,7 @@ bool file_sync(file_handle file)
     return fdatasync(file) == 0;
 }
 
-/*
- * POSIX's own locks would not keep out another thread of this process. Some cluster file systems
- * have no locks at all, and that is no reason to fail.
- */
+/* POSIX's own locks would not keep out another thread of this process. */
 lock_outcome file_lock(file_handle file)
 {
     struct stat facts;

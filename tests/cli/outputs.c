@@ -1,4 +1,10 @@
 /* What an -o file holds after a failure, beside another run, and when a review is resumed. */
+#include <errno.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+
 #include "tests/cli/support.h"
 
 Test(cli_outputs, a_whole_file_is_replaced_in_one_step_or_not_at_all)
@@ -32,33 +38,47 @@ Test(cli_outputs, a_second_run_on_one_file_is_turned_away)
     test_output run = test_run(
         "mkfifo in; %s --resume <in & exec 3>in; echo b2 >&3; until [ -s out ]; do sleep 0.01; "
         "done; "
-        "echo b2 | %s --resume; echo $?; echo a1 | %s; echo $?; exec 3>&-; wait $!; cut -c1-3 out",
+        "echo b2 | %s --resume; echo $?; echo a1 | %s; echo $?; bitsolve show tictactoe -o out; "
+        "echo $?; exec 3>&-; wait $!; cut -c1-3 out",
         command, command, command);
-    cr_assert_str_eq(run.out, "1\n1\nb2:\n");
+    cr_assert_str_eq(run.out, "1\n1\n1\nb2:\n");
     assert_contains(run.err, "another run is writing to it");
+}
+
+static void resume_review(const char *arguments, const char *input, size_t parts, int status)
+{
+    const char *command = test_format(
+        "bitsolve review %s --file in --time-limit 0 --threads 1 --memory 1M", arguments);
+    test_save("in", input);
+    test_output whole = test_run("%s", command);
+    const char *summary = strstr(whole.err, ": judged"); /* that of CSV */
+    for (size_t part = parts > 1 ? 0 : 1; part <= parts; part++) {
+        test_write_file(test_scratch("out"), whole.out,
+                        part == 0 ? 3 : strlen(whole.out) * part / parts);
+        test_output run = test_run("%s -o out --resume", command);
+        assert_status(run, status);
+        cr_assert_str_eq(test_read_file(test_scratch("out"), NULL), whole.out);
+        assert_contains(run.err, summary != NULL ? summary : "");
+    }
+}
+
+Test(cli_outputs, a_resumed_review_knows_that_a_slower_win_is_not_best)
+{
+    static const char *const formats[] = {"text", "json", "csv"};
+    for (size_t i = 0; i < sizeof formats / sizeof formats[0]; i++) {
+        resume_review(
+            test_format("\"$(dirname \"$(command -v bitsolve)\")/games/morris.so\" --format %s",
+                        formats[i]),
+            "b2 b1 a3 ; a1\n", 1, 0);
+    }
 }
 
 Test(cli_outputs, a_review_goes_on_from_any_byte)
 {
-    static const char *const options[] = {"--format json", "--format csv --weak", "--format text"};
-    test_save("in", "b2 b1 a1 c3\nb2 b2\nb2 a2 ; c3\na1 b2\n");
+    static const char *const options[] = {"--format json", "--format csv --weak", "", "--weak"};
     for (size_t i = 0; i < sizeof options / sizeof options[0]; i++) {
-        const char *command = test_format(
-            "bitsolve review tictactoe --file in --time-limit 0 --threads 1 %s", options[i]);
-        test_output whole = test_run("%s", command);
-        const char *summary = strstr(whole.out, "X: judged"); /* that of text is of the new games */
-        size_t size = strlen(whole.out),
-               compared = summary != NULL ? (size_t)(summary - whole.out) : size + 1;
-        for (size_t part = 0; part <= 8; part++) {
-            test_write_file(test_scratch("out"), whole.out, part == 1 ? 3 : size * part / 8);
-            test_output run = test_run("%s -o out --resume", command);
-            assert_status(run, 1);
-            const char *resumed = test_read_file(test_scratch("out"), NULL);
-            cr_assert(strncmp(resumed, whole.out, compared) == 0, "%s%s", resumed, run.err);
-            cr_assert(strstr(whole.err, "X: judged") == NULL ||
-                          strstr(run.err, strstr(whole.err, "X: judged")) != NULL,
-                      "%s", run.err);
-        }
+        resume_review(test_format("tictactoe %s", options[i]),
+                      "b2 b1 a1 c3\nb2 b2\nb2 a2 ; b1\nb2 ; a2\na1 b2\n", 6, 1);
     }
     test_output run =
         test_run("r='bitsolve review tictactoe --file in -o out.csv'; $r; $r --resume --weak");
@@ -81,4 +101,23 @@ Test(cli_outputs, a_build_that_was_started_as_several_ranks_needs_mpi)
     assert_status(test_run("SLURM_STEP_NUM_TASKS=2 %s", build), 2);
     assert_status(test_run("PMIX_RANK=1 %s", build), 2);
     assert_status(test_run("SLURM_NTASKS=8 SLURM_STEP_NUM_TASKS=1 PMIX_RANK=0 %s", build), 0);
+}
+
+/* From here on flock fails, in this test and its children, as on Lustre without that option. */
+Test(cli_outputs, a_build_needs_a_file_system_with_locks)
+{
+    struct sock_filter rules[] = {
+        BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, nr)),
+        BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_flock, 0, 1),
+        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS),
+        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)};
+    struct sock_fprog filter = {sizeof rules / sizeof rules[0], rules};
+    if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0 ||
+        prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) != 0) {
+        cr_skip_test("needs seccomp");
+    }
+    test_output run = test_run("bitsolve table build mnk:2x2x2 -o t");
+    assert_status(run, 1);
+    assert_contains(run.err, "has no locks");
+    assert_status(test_run("test -e t"), 1);
 }

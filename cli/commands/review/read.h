@@ -12,7 +12,6 @@ typedef struct {
     cli_output out;
     review_summary summary;
     batch_tally tally; /* only for its warning */
-    int64_t unsummed;  /* earlier games that the summary leaves out, since text has no figures */
 } review_run;
 
 /* Makes game->item the record of run->game. */

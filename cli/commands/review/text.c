@@ -36,7 +36,7 @@ static void print_lost(cli_output *out, const bitsolve_finding *finding, bool we
     if (!weak && has_number(best) && has_number(finding->played) && lost > 0) {
         snprintf(text, sizeof text, "%s%ld", finding->judged ? "" : "~", lost);
     }
-    output_print(out, "%*s", has_number(best) || finding->best_count > 0 ? 6 : 0, text);
+    output_print(out, "%*s", has_number(best) || finding->best_count > 0 ? REVIEW_WIDTH : 0, text);
 }
 
 /* All the best moves, or else the one that is known or guessed. */
@@ -59,7 +59,7 @@ static void print_change(cli_output *out, const bitsolve_finding *finding, const
 {
     if (finding->change == BITSOLVE_CHANGE_FOR_WORSE) {
         bitsolve_result had = finding->position->result, left = finding->played->result;
-        output_styled(out, STYLE_BAD, "%sturns a %s into a %s", before,
+        output_styled(out, STYLE_BAD, "%s" REVIEW_CHANGE "%s into a %s", before,
                       had == BITSOLVE_UNKNOWN ? "draw or better" : answer_result_name(had),
                       left == BITSOLVE_UNKNOWN ? "draw or worse" : answer_result_name(left));
     } else if (finding->likely_mistake) {
@@ -67,22 +67,29 @@ static void print_change(cli_output *out, const bitsolve_finding *finding, const
     }
 }
 
+const char *review_label(const bitsolve_record *record, int ply, char text[TEXT_MESSAGE])
+{
+    char move[TEXT_MOVE_ROOM], number[TEXT_NUMBER];
+    snprintf(text, TEXT_MESSAGE, "%4s %s %-3s",
+             ply_is_pass(record, ply) ? "" : text_integer(ply_number(record, ply), number),
+             ply_side(record, ply), ply_move(record, ply, move));
+    return text;
+}
+
 static void print_row(cli_output *out, const reviewed_game *game, const bitsolve_finding *finding)
 {
-    char move[TEXT_MOVE_ROOM];
-    const char *side = ply_side(game->record, finding->ply);
-    ply_move(game->record, finding->ply, move);
+    char label[TEXT_MESSAGE];
+    output_text(out, review_label(game->record, finding->ply, label));
     if (ply_is_pass(game->record, finding->ply)) {
-        output_print(out, "%4s %s %s\n", "", side, move);
+        output_text(out, "\n");
         return;
     }
-    output_print(out, "%4d %s %-3s", ply_number(game->record, finding->ply), side, move);
     output_styled(out, STYLE_BAD, "%2s",
                   finding->change == BITSOLVE_CHANGE_FOR_WORSE ? "??"
                   : finding->likely_mistake                    ? "?!"
                                                                : "");
-    print_score(out, 6, finding->played, game->weak);
-    print_score(out, 6, finding->position, game->weak);
+    print_score(out, REVIEW_WIDTH, finding->played, game->weak);
+    print_score(out, REVIEW_WIDTH, finding->position, game->weak);
     print_lost(out, finding, game->weak);
     print_best_moves(out, game, finding, "  ");
     print_change(out, finding, "  <- ");

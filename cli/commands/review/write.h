@@ -12,6 +12,10 @@
 
 enum { REVIEW_MOVES_TEXT = PLAYER_MOVES * TEXT_MOVE_ROOM };
 
+/* In text, which --resume reads: the width of a figure, and what starts a change of the result. */
+enum { REVIEW_WIDTH = 6 };
+#define REVIEW_CHANGE "turns a "
+
 /* A reviewed game, or the one move of a POSITION ; MOVE line. */
 typedef struct {
     const source_item *item;
@@ -36,6 +40,11 @@ typedef struct {
     side_summary sides[SUMMARY_ROWS];
 } review_summary;
 
+/* Adds the figures of one move to those of its side, and of both. */
+void review_count_move(review_summary *summary, const char *side, side_summary move);
+
+/* What a move's row of text starts with. */
+const char *review_label(const bitsolve_record *record, int ply, char text[TEXT_MESSAGE]);
 /* With spaces between them; NULL unless all are known. */
 const char *review_best_moves(const reviewed_game *game, const bitsolve_finding *finding,
                               char text[REVIEW_MOVES_TEXT]);

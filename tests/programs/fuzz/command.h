@@ -41,19 +41,24 @@ static inline char *fuzz_close(fuzz_file file, size_t *size)
 }
 
 /* `words` ends with NULL. */
-static inline exit_status fuzz_show(const char **words)
+static inline exit_status fuzz_run(const cli_command *command, const char **words)
 {
     int count = 0;
     while (words[count] != NULL) {
         count++;
     }
     cli_arguments arguments;
-    if (arguments_parse(&arguments, &show_command, count, (char **)words) != STATUS_DONE ||
+    if (arguments_parse(&arguments, command, count, (char **)words) != STATUS_DONE ||
         options_settle(&arguments) != STATUS_DONE) {
         abort();
     }
     interrupt_reset();
-    return show_command.run(&arguments);
+    return command->run(&arguments);
+}
+
+static inline exit_status fuzz_show(const char **words)
+{
+    return fuzz_run(&show_command, words);
 }
 
 #endif
