@@ -256,7 +256,7 @@ bool input_has_line(cli_input *input, const char *word)
     size_t length = strlen(word);
     for (size_t seen = 0; can_see(input, seen + length - 1); seen++) {
         const char *at = input->bytes + input->start + seen;
-        if ((seen == 0 || (unsigned char)at[-1] <= ' ') && strncasecmp(at, word, length) == 0) {
+        if ((seen == 0 || at[-1] == '\n' || at[-1] == '\r') && strncasecmp(at, word, length) == 0) {
             return true;
         }
     }

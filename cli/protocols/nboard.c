@@ -5,6 +5,7 @@
  */
 #include <ctype.h>
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,6 +13,7 @@
 
 /* Hints come in passes, each longer than the last, so that the first shows at once. */
 static const double HINT_SHARES[] = {1.0 / 16, 3.0 / 16, 12.0 / 16};
+enum { HINT_PASSES = sizeof HINT_SHARES / sizeof HINT_SHARES[0] };
 
 static void complain(engine_session *session, const char *what, const char *cause)
 {
@@ -135,7 +137,9 @@ static int better_first(const void *one, const void *other)
 /* Sends the best `wanted` moves, and tells whether more time could change nothing. */
 static bool send_hints(engine_session *session, int wanted, int pass)
 {
-    double seconds = session->seconds * HINT_SHARES[pass];
+    /* With no limit, the passes before the last share a second. */
+    bool endless = isinf(session->seconds) && pass < HINT_PASSES - 1;
+    double seconds = (endless ? 1 : session->seconds) * HINT_SHARES[pass];
     if (wanted <= 1) {
         const bitsolve_evaluation *choice = player_choose(&session->game, seconds);
         if (choice != NULL) {
@@ -160,8 +164,8 @@ static void hint(engine_session *session, const char *count)
     int wanted = 1;
     engine_read_number(&count, &wanted);
     bool done = player_is_done(&session->game);
-    for (size_t pass = 0; !done && pass < sizeof HINT_SHARES / sizeof HINT_SHARES[0]; pass++) {
-        done = send_hints(session, wanted, (int)pass);
+    for (int pass = 0; !done && pass < HINT_PASSES; pass++) {
+        done = send_hints(session, wanted, pass);
         send_cost(session, start);
         done |= !output_flush(&session->out) || input_has_line(session->input, "ping");
     }

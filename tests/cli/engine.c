@@ -129,6 +129,12 @@ Test(engine, nboard_ping_stops_a_search_that_has_no_limit)
     }
 }
 
+Test(engine, nboard_takes_no_name_for_a_ping)
+{
+    assert_contains(
+        converse("--protocol nboard --time-limit 0.15", "go\nset game (;PB[Li Ping];)\n"), "=== ");
+}
+
 Test(engine, nboard_passes_and_analyses)
 {
     const char *out = nboard("set game " SMALL_GAME "B[A2]W[A1]B[C4]W[D2]B[D1]W[D4]B[D3]W[A3]B[B1]"
