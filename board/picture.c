@@ -322,6 +322,7 @@ void picture_read(const board *b, const char *text, board_layout layout, board_p
     picture_scan scan;
     scan.b = b, scan.layout = layout, scan.picture = picture, scan.at = text;
     scan.framed = scan.captioned = scan.cells.numeric = scan.cells.unclosed = false;
+    scan.cells.of_games = false;
     scan.rows = scan.rules = scan.cells.count = scan.cells.group = 0;
     scan.side = NULL;
     scan.ending[0] = scan.cells.moves[0] = picture->text[0] = picture->fault[0] = '\0';
@@ -335,8 +336,12 @@ void picture_read(const board *b, const char *text, board_layout layout, board_p
         scan.at = rest + strcspn(rest, "\n");
         look(&scan, scan.at += *scan.at == '\n', false, &scan.line);
         if (scan.cells.unclosed) {
+            /* NumPy leaves an empty line between the boards of a stack. */
+            look(&scan, reading_skip_space(scan.at), false, &(picture_line){0});
             insist(&scan, &scan.line);
             fail(&scan, "the list stops after %d cells", scan.cells.count);
+        } else if (scan.cells.of_games) {
+            fail(&scan, "an item of this list is not one move: give each position its own line");
         }
     } else if (!take_drawing(&scan)) {
         return;

@@ -6,6 +6,14 @@
 
 static const char gaps[] = " \t,;|";
 
+void picture_skip_fraction(const char **cursor)
+{
+    if (reading_accept(cursor, ".")) {
+        *cursor += strspn(*cursor, "0");
+        reading_accept(cursor, "e+00");
+    }
+}
+
 const char *picture_accept_mark(const char **cursor, bool *numeric)
 {
     static const char *const numbers[][2] = {
@@ -17,8 +25,8 @@ const char *picture_accept_mark(const char **cursor, bool *numeric)
     for (size_t i = 0; is_number && mark == NULL && i < sizeof numbers / sizeof *numbers; i++) {
         mark = reading_accept(&end, numbers[i][0]) ? numbers[i][1] : NULL;
     }
-    if (mark != NULL && reading_accept(&end, ".")) {
-        end += strspn(end, "0");
+    if (mark != NULL) {
+        picture_skip_fraction(&end);
     }
     for (size_t i = 0; !is_number && mark == NULL && i < sizeof marks / sizeof *marks; i++) {
         if (*end == *marks[i] && strncmp(end, marks[i], strlen(marks[i])) == 0) {
@@ -99,13 +107,28 @@ static bool is_labels(int width, const char *text)
     return width > 1 && *text == '\0';
 }
 
+/* Advances past the first of these phrases that the text starts with. */
+static bool accept_any(const char **cursor, const char *const *phrases)
+{
+    while (*phrases != NULL && !reading_accept(cursor, *phrases)) {
+        phrases++;
+    }
+    return *phrases != NULL;
+}
+
+/* "O", "White to move" or "Next player: O". A bare "Player O" may be who has just moved. */
 static bool is_side(const char *text, picture_line *line)
 {
+    static const char *const before[] = {
+        "turn: ",           "to move: ", "side to move: ", "next: ", "next player: ",
+        "current player: ", NULL};
+    static const char *const after[] = {" to move", " to play", "'s turn", "'s move", NULL};
+    bool said = accept_any(&text, before), player = reading_accept(&text, "player ");
     const char *side = picture_accept_side(&text);
-    if (!reading_accept(&text, " to move")) {
-        reading_accept(&text, " to play");
-    }
-    return side != NULL && *text == '\0' && snprintf(line->rest, PICTURE_LINE, "%s", side) > 0;
+    said |= accept_any(&text, after);
+    text += said ? strspn(text, ".:!") : 0;
+    return side != NULL && *text == '\0' && (said || !player) &&
+           snprintf(line->rest, PICTURE_LINE, "%s", side) > 0;
 }
 
 /* In "| X     |" the bars are a frame, and not those around the middle one of three cells. */

@@ -23,6 +23,9 @@ typedef struct {
 /* Only the `last` row may have the side to move or answers after it. */
 void picture_read_line(const board_shape *shape, const char *text, bool last, picture_line *line);
 
+/* Advances past what makes a float of a whole number: ".", ".0" or NumPy's ".000e+00". */
+void picture_skip_fraction(const char **cursor);
+
 /* Any game's mark at *cursor, or NULL. A number gives X, O or a dot, and sets *numeric. */
 const char *picture_accept_mark(const char **cursor, bool *numeric);
 

@@ -8,6 +8,7 @@ typedef struct {
     int count; /* which may be more than there is room for */
     int group; /* the cells in each inner list: 0 without any, and -1 if they differ */
     bool numeric, unclosed;
+    bool of_games; /* an item is several moves */
     const char *marks[BOARD_MAX_CELLS];
     char moves[PICTURE_LINE]; /* unless it is empty, the list is of these and not of cells */
 } picture_cells;

@@ -31,7 +31,7 @@ bool board_read(const board *b, void *position, const char *text, board_reading 
     if (*reading_skip_space(rest) == '\0') {
         return true;
     }
-    bool drawn = b->game->pictured && strpbrk(text, "\n[") != NULL;
+    bool drawn = b->game->pictured && strpbrk(text, "\n[(") != NULL;
     return (drawn ? read_lines : b->game->read)(b, position, text, reading);
 }
 

@@ -227,13 +227,17 @@ static bool finish_node(sgf_replay *replay, board_reading *reading)
     return !has_move || play_move(replay, reading);
 }
 
-static bool allows_suicide(const char *rules)
+static bool allows_suicide(const char *rules, const char *end)
 {
     static const char *const names[] = {"Tromp",       "TT]",        "NZ",  "New Zealand",
                                         "New-Zealand", "NewZealand", "GOE", "Ing"};
     bool found = false;
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         found |= reading_accept(&rules, names[i]);
+    }
+    /* KataGo spells its rules out, as in koSIMPLEscoreAREAtaxNONEsui1. */
+    for (; rules < end && !found; rules++) {
+        found = strncmp(rules, "sui1", strlen("sui1")) == 0;
     }
     return found;
 }
@@ -250,6 +254,8 @@ static void read_komi(sgf_replay *replay, const sgf_value *value, board_reading 
     } else if (abs(*komi) > 100 * LARGEST_KOMI) {
         warn(reading, "KM is over 100, which can't be meant as points, so komi is 0");
         *komi = 0;
+    } else if (abs(*komi) % 50 == 25) {
+        warn(reading, "KM has a quarter, so it may be in stones; it is counted as points");
     }
 }
 
@@ -281,7 +287,7 @@ static bool visit_replay(void *context, const sgf_value *value, board_reading *r
     } else if (is(value, "KM")) {
         read_komi(replay, value, reading);
     } else if (is(value, "RU")) {
-        replay->allows_suicide = allows_suicide(at);
+        replay->allows_suicide = allows_suicide(at, value->end);
     }
     return true;
 }

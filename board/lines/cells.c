@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "board/picture_line.h"
+
 typedef struct {
     const char *text;
     lines_letter letter;
@@ -18,7 +20,8 @@ static const spelling japanese[] = {
 };
 static const spelling blank[] = {{"b", LETTER_EMPTY}, {NULL, LETTER_NONE}};
 static const spelling numeric[] = {
-    {"0", LETTER_EMPTY}, {"1", LETTER_X}, {"2", LETTER_O}, {"-1", LETTER_O}, {NULL, LETTER_NONE},
+    {"0", LETTER_EMPTY}, {"1", LETTER_X},      {"2", LETTER_O},
+    {"-1", LETTER_O},    {"-0", LETTER_EMPTY}, {NULL, LETTER_NONE},
 };
 
 static const char list_separators[] = ",; \t\r\n";
@@ -38,9 +41,19 @@ static lines_letter accept_mark(const char **cursor, lines_letters *letters)
     return letter != LETTER_NONE ? letter : accept_spelling(cursor, drawn);
 }
 
+static lines_letter accept_number(const char **cursor)
+{
+    lines_letter letter = accept_spelling(cursor, numeric);
+    if (letter != LETTER_NONE) {
+        picture_skip_fraction(cursor);
+    }
+    return letter;
+}
+
 static bool starts_with_number(const char *text)
 {
-    return isdigit((unsigned char)text[0]) || (text[0] == '-' && text[1] == '1');
+    return isdigit((unsigned char)text[0]) ||
+           (text[0] == '-' && (text[1] == '0' || text[1] == '1'));
 }
 
 /* Whether the text is a list of letters, as in the UCI data sets: "x,o,b,...". */
@@ -62,7 +75,7 @@ static bool is_numeric_board(const board *b, const char *text, board_layout layo
     for (int cell = 0; cell < lines_cells(shape); cell++) {
         text += strspn(text, list_separators);
         telling |= (*text == '0' && (!b->zero_based || shape->width > 3)) || *text == '-';
-        if (accept_spelling(&text, numeric) == LETTER_NONE ||
+        if (accept_number(&text) == LETTER_NONE ||
             (shape->width > 9 && layout == LAYOUT_UNKNOWN && isdigit((unsigned char)*text))) {
             return false;
         }
@@ -106,7 +119,7 @@ static bool read_list(const board_shape *shape, const char **cursor, bool number
         if (**cursor == '\0') {
             return refuse_count(shape, index, reading);
         }
-        lines_letter letter = accept_spelling(cursor, numbers ? numeric : blank);
+        lines_letter letter = numbers ? accept_number(cursor) : accept_spelling(cursor, blank);
         if (letter == LETTER_NONE && !numbers) {
             letter = accept_mark(cursor, letters);
         }

@@ -133,7 +133,6 @@ static void add_move_columns(const answering_request *request, batch_task *task,
     }
 }
 
-/* What a file gives apart from the position's text, as in a column, overrides the text's claims. */
 static void compare_claims(batch_task *task, bool weak, const bitsolve_answer *answer, bool stopped)
 {
     const source_item *item = &task->item;
@@ -141,7 +140,8 @@ static void compare_claims(batch_task *task, bool weak, const bitsolve_answer *a
     const bitsolve_claim *claim = batch_claim(task, BITSOLVE_CLAIM_RESULT);
     if (item->expected.has_result) {
         compare_result(task, result, item->expected.result, item->expected.result);
-    } else if (claim != NULL) {
+    }
+    if (claim != NULL) {
         compare_result(task, result, claim->lower, claim->upper);
     }
     if (item->expected.has_score) {
@@ -158,9 +158,8 @@ static void compare_claims(batch_task *task, bool weak, const bitsolve_answer *a
     for (int i = 0; (claim = bitsolve_parser_claim(task->claims, i)) != NULL; i++) {
         bool of_move = claim->move != BITSOLVE_NO_MOVE;
         /* Only a whole search shows that the best move's score is the position's. */
-        const bitsolve_answer *proven = of_move ? answer_for(answer, !weak && !stopped, claim->move)
-                                        : item->expected.has_score ? NULL
-                                                                   : answer;
+        const bitsolve_answer *proven =
+            of_move ? answer_for(answer, !weak && !stopped, claim->move) : answer;
         if (claim->kind == BITSOLVE_CLAIM_SCORE && proven != NULL) {
             compare_score(task, weak, proven, of_move ? bitsolve_answer_best(proven) : "",
                           claim->lower);

@@ -6,18 +6,11 @@
 
 #include "cli/input/values.h"
 
-enum { AFTER_CELLS = 2 /* the side, and a label */, LARGEST_NUMBER = 1000000 };
-
-int columns_numbered(const cli_source *source)
-{
-    const char *text = source->options.column != NULL ? source->options.column : "none";
-    int number = text_take_number(&text);
-    return *text == '\0' ? (number < LARGEST_NUMBER ? number : LARGEST_NUMBER) - 1 : NO_COLUMN;
-}
+enum { AFTER_CELLS = 2 /* the side, and a label */ };
 
 bool columns_read_headings(column_reader *reader, const cli_source *source)
 {
-    const char *name = columns_named(source);
+    const char *name = source->column_name;
     int ranks[COLUMN_NUMBERING];
     for (int role = 0; role < COLUMN_NUMBERING; role++) {
         reader->of[role] = NO_COLUMN;
@@ -42,8 +35,8 @@ bool columns_read_headings(column_reader *reader, const cli_source *source)
         }
     }
     bool named = reader->of[COLUMN_POSITION] != NO_COLUMN;
-    if (columns_numbered(source) != NO_COLUMN) {
-        reader->of[COLUMN_POSITION] = columns_numbered(source);
+    if (source->column_number != NO_COLUMN) {
+        reader->of[COLUMN_POSITION] = source->column_number;
     }
     reader->span = 0;
     reader->width = reader->headings.count > 0 ? reader->headings.count : MOST_COLUMNS;
@@ -68,7 +61,9 @@ static int cells_span(column_reader *reader, const cli_source *source, int first
     int cells = source_cells(source), most = cells;
     /* A number after the cells is a score, and so is of no use unless it is to be checked. */
     while (most < cells + AFTER_CELLS && first + most < reader->row.count &&
-           reader->roles[first + most] == COLUMN_OTHER &&
+           (reader->roles[first + most] == COLUMN_OTHER ||
+            (reader->roles[first + most] == COLUMN_NUMBERING &&
+             heading_is_wordy(reader->row.at[first + most]))) &&
            (source->options.check || isalpha((unsigned char)*reader->row.at[first + most]))) {
         most++;
     }
@@ -146,6 +141,13 @@ static void note_unused(column_reader *reader, const cli_source *source, int spa
     if (!headed && span == 1 && source->options.column == NULL) {
         report_note("%s has no header: taking column %d for the positions (--column chooses)", file,
                     first + 1);
+    }
+    if (headed && span == 1 && source->options.column == NULL &&
+        reader->roles[first] != COLUMN_POSITION) {
+        const char *heading = fields_get(&reader->headings, first);
+        report_note("%s: taking column '%s' for the positions (--column chooses)", file,
+                    *heading != '\0' ? text_quote(quoted, heading)
+                                     : text_integer(first + 1, quoted));
     }
     if (headed && span > 1 && source->options.layout == BITSOLVE_LAYOUT_UNKNOWN) {
         report_note(
@@ -259,8 +261,11 @@ void columns_take_row(column_reader *reader, cli_source *source, source_item *it
     }
     item->input = item->text = reader->text;
     value_undo_number(source, reader->text, item);
+    value_join_digits(reader->text);
     const char *value;
-    if ((value = value_of(reader, source, COLUMN_SIDE)) != NULL) {
+    if ((value = value_of(reader, source, COLUMN_SIDE)) != NULL &&
+        !(heading_equals(reader->headings.at[reader->of[COLUMN_SIDE]], "turn") &&
+          value_counts_turns(source, reader->text, value, item))) {
         value_take_side(source, reader->text, value, item);
     }
     if ((value = value_of(reader, source, COLUMN_SCORE)) != NULL) {

@@ -8,8 +8,6 @@
 #include "cli/input/heading.h"
 #include "cli/input/source_state.h"
 
-enum { NO_COLUMN = -1, SEVERAL_COLUMNS = -2 };
-
 typedef struct {
     field_list headings, row; /* without a header there are no headings */
     column_role roles[MOST_COLUMNS];
@@ -19,15 +17,6 @@ typedef struct {
     bool noted;
     char text[FOLDED_LINE + 2 * MOST_COLUMNS], move[TEXT_MESSAGE];
 } column_reader;
-
-/* The column that --column gives by its number, or NO_COLUMN. */
-int columns_numbered(const cli_source *source);
-
-/* The heading that it gives, or NULL. */
-static inline const char *columns_named(const cli_source *source)
-{
-    return columns_numbered(source) == NO_COLUMN ? source->options.column : NULL;
-}
 
 /* Gives the columns their roles by the headings. True if one of those names the position's. */
 bool columns_read_headings(column_reader *reader, const cli_source *source);

@@ -1,26 +1,15 @@
 #include "cli/input/empties.h"
 
-enum { MOST_CELLS = 19 * 19 };
-
-static int count_empties(const bitsolve_position *position)
-{
-    int8_t cells[MOST_CELLS];
-    size_t size = bitsolve_position_cells(position, cells, MOST_CELLS);
-    int count = 0;
-    for (size_t i = 0; i < size && i < MOST_CELLS; i++) {
-        count += cells[i] == 0;
-    }
-    return count;
-}
+#include "cli/input/values.h"
 
 static void pick(cli_source *source, source_item *item, const bitsolve_record *record)
 {
     int wanted = source->options.empties, plies = bitsolve_record_plies(record);
     const bitsolve_position *position = bitsolve_record_position(record, 0);
-    int first = count_empties(position), ply = 0, empties = first;
+    int first = value_empties(position), ply = 0, empties = first;
     while (empties > wanted && ply < plies) {
         position = bitsolve_record_position(record, ++ply);
-        empties = count_empties(position);
+        empties = value_empties(position);
     }
     if (first < wanted ||
         (empties > wanted && bitsolve_position_result(position) == BITSOLVE_UNKNOWN)) {

@@ -5,11 +5,17 @@
 
 const char *encoding_recognise(const unsigned char *bytes, size_t size)
 {
-    static const char *const marks[][2] = {
-        {"\xef\xbb\xbf", "UTF-8"}, {"\xff\xfe", "UTF-16LE"}, {"\xfe\xff", "UTF-16BE"}};
+    static const struct {
+        const char *bytes, *name;
+        size_t size;
+    } marks[] = {{"\xef\xbb\xbf", "UTF-8", 3},
+                 {"\xff\xfe\0\0", "UTF-32LE", 4},
+                 {"\0\0\xfe\xff", "UTF-32BE", 4},
+                 {"\xff\xfe", "UTF-16LE", 2},
+                 {"\xfe\xff", "UTF-16BE", 2}};
     for (size_t i = 0; i < sizeof marks / sizeof marks[0]; i++) {
-        if (size >= strlen(marks[i][0]) && memcmp(bytes, marks[i][0], strlen(marks[i][0])) == 0) {
-            return marks[i][1];
+        if (size >= marks[i].size && memcmp(bytes, marks[i].bytes, marks[i].size) == 0) {
+            return marks[i].name;
         }
     }
     /* In UTF-16, every other byte of ASCII is zero. */

@@ -46,13 +46,14 @@ static int is_space(unsigned char c)
     return c == ' ';
 }
 
-bool fields_split(field_list *fields, const char *row, char separator)
+static bool split(field_list *fields, const char *row, char separator, char quote)
 {
     struct csv_parser parser;
     row_state state = {fields, *row == '\0'};
     fields_clear(fields);
     csv_init(&parser, 0);
     csv_set_delim(&parser, (unsigned char)separator);
+    csv_set_quote(&parser, (unsigned char)quote);
     csv_set_space_func(&parser, is_space);
     /* ="0123" is how a spreadsheet is told to keep digits as text. */
     for (const char *start = row, *sign; (sign = strstr(row, "=\"")) != NULL; row = sign + 1) {
@@ -64,4 +65,17 @@ bool fields_split(field_list *fields, const char *row, char separator)
     fields->out_of_memory |= csv_error(&parser) != CSV_SUCCESS;
     csv_free(&parser);
     return state.ended;
+}
+
+bool fields_split(field_list *fields, const char *row, char separator)
+{
+    if (split(fields, row, separator, '"')) {
+        return true;
+    }
+    bool open = false;
+    for (const char *c = row; *c != '\0'; c++) {
+        open ^= *c == '"';
+    }
+    /* Quotes that pair up without enclosing their cell are its text: "Tiger" opening. */
+    return !open && split(fields, row, separator, '\0');
 }

@@ -50,6 +50,9 @@ const char *foreign_text(const char *line)
         {"\\[{*", "a JSON array: put one object on each line, with jq -c '.[]'"},
         {"\\[", "a JSON array: put one object on each line, with jq -c '.[]'"},
         {"{", "JSON over several lines: put one object on each line, with jq -c ."},
+        {"{\"*\":{\"0\":*", "JSON by columns: save it with orient='records', lines=True"},
+        {"{\"columns\":\\[*", "JSON by columns: save it with orient='records', lines=True"},
+        {"0  *[3-9A-Za-z]*", "a table as pandas prints it: save it with to_csv"},
         {"<[?!a-z]*>*", "XML or HTML: save it as CSV or plain text"},
     };
     for (size_t i = 0; i < sizeof kinds / sizeof kinds[0]; i++) {

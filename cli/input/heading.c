@@ -51,7 +51,7 @@ column_role heading_role(const char *heading, int *rank)
         {COLUMN_POSITION, "board boards 盤面"},
         {COLUMN_POSITION, "moves movelist movesequence sequence transcript 手順 棋譜"},
         {COLUMN_POSITION, "input state"},
-        {COLUMN_SIDE, "tomove sidetomove"},
+        {COLUMN_SIDE, "tomove sidetomove playertomove toplay nextplayer currentplayer"},
         {COLUMN_SIDE, "side mark"},
         {COLUMN_SIDE, "turn"},
         {COLUMN_SCORE, "expected expectedscore"},
@@ -63,6 +63,7 @@ column_role heading_role(const char *heading, int *rank)
         {COLUMN_MOVE, "move played"},
         {COLUMN_MOVE, "action"},
         {COLUMN_NUMBERING, "# id index no number row line ply step unnamed0"},
+        {COLUMN_NUMBERING, "gameid gamenumber episode round count depth level rating winner"},
     };
     for (int i = 0; i < (int)(sizeof known / sizeof known[0]); i++) {
         if (heading_is_among(heading, known[i].names)) {
@@ -110,16 +111,23 @@ static bool is_letter(const char *text)
 
 bool heading_is_header(const field_list *fields, int cells)
 {
-    int wordy = 0, short_names = 0;
+    int wordy = 0, short_names = 0, numbers = 0, next = 0;
     for (int i = 0; i < fields->count; i++) {
-        const char *field = fields->at[i];
-        if (heading_is_wordy(field) && strcmp(field, "start") != 0) {
+        const char *field = fields->at[i], *end = field;
+        int number = text_take_number(&end);
+        if (end != field && *end == '\0' && (number == next || (numbers == 0 && number == 1))) {
+            numbers++;
+            next = number + 1;
+        } else if (heading_is_wordy(field) && strcmp(field, "start") != 0) {
             wordy++;
         } else if (isalpha((unsigned char)field[0]) && isdigit((unsigned char)field[1])) {
             short_names++;
         } else if (*field != '\0' && strcmp(field, "#") != 0 && !is_letter(field)) {
             return false;
         }
+    }
+    if (numbers > 0) { /* pandas numbers the columns of an array */
+        return numbers >= cells && cells > 2;
     }
     /* Names such as a1 and V1 head a column for each cell; fewer of them are moves. */
     return fields->count > 1 &&

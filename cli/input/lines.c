@@ -52,7 +52,8 @@ static bool read_picture(cli_source *source, lines_state *state, source_item *it
         picture = bitsolve_parser_picture(source->parser, state->queue.text);
     } while (picture->must_go_on ? queue_extend(&state->queue)
                                  : picture->may_go_on && queue_extend_now(&state->queue));
-    if (picture->length == 0) {
+    /* Under a header, "44<tab>X" is no row of a picture. */
+    if (picture->length == 0 || (picture->fault != NULL && state->table.names != 0)) {
         return false;
     }
     state->taken = picture->length;
@@ -145,7 +146,7 @@ static bool read_head(cli_source *source, lines_state *state, source_item *item)
         snprintf(state->header, sizeof state->header, "%s", item->input);
         return false;
     }
-    bool lacks_name = columns_named(source) != NULL && !table->named;
+    bool lacks_name = source->column_name != NULL && !table->named;
     if (!lacks_name && table_begin_under_names(table, source, line)) {
         return true;
     }
@@ -159,10 +160,9 @@ static bool read_head(cli_source *source, lines_state *state, source_item *item)
     if (lacks_name) {
         source->status = report(STATUS_USAGE, "%s has no column headed '%s'",
                                 input_name(source->input), source->options.column);
-    } else if (columns_numbered(source) > 0 ||
-               (columns_numbered(source) == 0 && strpbrk(line, "\t;,|") != NULL)) {
-        source_fault(source, item, "column %d does not hold a position",
-                     columns_numbered(source) + 1);
+    } else if (source->column_number > 0 ||
+               (source->column_number == 0 && strpbrk(line, "\t;,|") != NULL)) {
+        source_fault(source, item, "column %d does not hold a position", source->column_number + 1);
     } else {
         state->plain = reads;
     }
@@ -175,19 +175,20 @@ static bool read_item(cli_source *source, lines_state *state, source_item *item)
     char *line = text_trim(state->line);
     *item = (source_item){.line = state->queue.number, .input = line, .text = line};
     const char *foreign = state->started || state->table.begun ? NULL : foreign_text(line);
-    if (foreign != NULL) {
-        source->status = report(STATUS_FAILED, "%s is %s", input_name(source->input), foreign);
-    }
-    if (foreign != NULL || is_skipped(state, line)) {
+    if (foreign == NULL && is_skipped(state, line)) {
         return false;
     }
     if (!state->table.begun) {
+        if (read_picture(source, state, item)) {
+            return true;
+        }
+        if (foreign != NULL && value_probe(source, line) < VALUE_SLIGHT) {
+            source->status = report(STATUS_FAILED, "%s is %s", input_name(source->input), foreign);
+            return false;
+        }
         if (*line == '{') {
             object_read(&state->table.columns, source, memcpy(state->text, line, strlen(line) + 1),
                         item);
-            return true;
-        }
-        if (read_picture(source, state, item)) {
             return true;
         }
         bool is_rule =

@@ -19,12 +19,31 @@ static void add_value(field_list *row, const json_t *value)
     free(text);
 }
 
+/* Python prints a dict with single quotes, tuples and its own words. Those of JSON are as long. */
+static void translate_python(char *line)
+{
+    static const char *const words[][2] = {{"None", "null"}, {"True", "true"}, {"False", "false"},
+                                           {"NaN", "\"\" "}, {"nan", "\"\" "}, {"(", "["},
+                                           {")", "]"}};
+    char quote = '\0';
+    for (char *c = line; *c != '\0'; c++) {
+        for (size_t i = 0; quote == '\0' && i < sizeof words / sizeof words[0]; i++) {
+            if (*c == *words[i][0] && strncmp(c, words[i][0], strlen(words[i][0])) == 0) {
+                memcpy(c, words[i][1], strlen(words[i][1]));
+            }
+        }
+        if (*c == '\\' && c[1] != '\0') {
+            c++;
+        } else if (quote != '\0' ? *c == quote : *c == '\'' || *c == '"') {
+            quote = (char)(quote != '\0' ? '\0' : *c);
+            *c = '"';
+        }
+    }
+}
+
 void object_read(column_reader *reader, cli_source *source, char *line, source_item *item)
 {
-    /* Python prints a dict with single quotes. */
-    for (char *c = line[1] == '\'' ? line : strchr(line, '\0'); (c = strchr(c, '\'')) != NULL;) {
-        *c = '"';
-    }
+    translate_python(line);
     json_error_t error;
     errno = 0;
     json_t *object = json_loads(line, JSON_REJECT_DUPLICATES, &error), *value;
@@ -42,7 +61,7 @@ void object_read(column_reader *reader, cli_source *source, char *line, source_i
         add_value(&reader->row, value);
     }
     json_decref(object);
-    if (columns_read_headings(reader, source) || columns_named(source) == NULL) {
+    if (columns_read_headings(reader, source) || source->column_name == NULL) {
         columns_take_row(reader, source, item);
     } else {
         source_fault(source, item, "there is no key '%s'", source->options.column);

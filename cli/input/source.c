@@ -20,7 +20,12 @@ static exit_status open_file(cli_source *source, const char *path)
 exit_status source_open(cli_source *source, const bitsolve_game *game, source_options options,
                         char *operand)
 {
-    *source = (cli_source){.options = options, .game = game};
+    const char *rest = options.column != NULL ? options.column : "none";
+    int number = text_take_number(&rest);
+    *source = (cli_source){options,
+                           *rest == '\0' ? (number < MOST_COLUMNS ? number : MOST_COLUMNS + 1) - 1
+                                         : NO_COLUMN,
+                           *rest == '\0' ? NULL : options.column, .game = game};
     source->operand = operand;
     if (options.path != NULL) {
         return open_file(source, options.path);

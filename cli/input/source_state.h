@@ -7,6 +7,8 @@
 #include "cli/input/input.h"
 #include "cli/output/text.h"
 
+enum { NO_COLUMN = -1, SEVERAL_COLUMNS = -2 };
+
 /* Its strings belong to the source, and last until the next item is read. */
 typedef struct {
     long line;         /* where it starts, or a binary record's number; 0 on the command line */
@@ -33,6 +35,8 @@ typedef struct {
 
 typedef struct {
     source_options options;
+    int column_number;       /* --column, counted from 0; or NO_COLUMN */
+    const char *column_name; /* or else its heading, or NULL */
     const bitsolve_game *game;
     cli_input *input; /* NULL for the command line */
     /* One of these reads the input, once its first bytes have shown which. */

@@ -12,7 +12,7 @@ static const char separators[] = "\t;,|";
 /* The separator with which the line names the positions' column, or 0. */
 static char find_heading(table_reader *table, const cli_source *source, const char *line)
 {
-    const char *name = columns_named(source);
+    const char *name = source->column_name;
     field_list *row = &table->columns.row;
     for (const char *separator = separators; *separator != '\0'; separator++) {
         bool splits = (*separator == ',' || strchr(line, *separator) != NULL) &&
@@ -109,7 +109,7 @@ bool table_begin_bare(table_reader *table, const cli_source *source, const char 
 {
     column_reader *columns = &table->columns;
     const field_list *row = &columns->row;
-    int wanted = columns_numbered(source);
+    int wanted = source->column_number;
     bool declared =
         source_is_named(source, ".csv") || source_is_named(source, ".tsv") || wanted != NO_COLUMN;
     whole &= wanted == NO_COLUMN;
@@ -141,26 +141,16 @@ bool table_begin_bare(table_reader *table, const cli_source *source, const char 
     return table->begun;
 }
 
-static bool has_open_quote(const char *text)
-{
-    bool open = false;
-    for (; *text != '\0'; text++) {
-        open ^= *text == '"';
-    }
-    return open;
-}
-
 size_t table_take_row(table_reader *table, cli_source *source, line_queue *queue, char *line,
                       source_item *item)
 {
     size_t first = strlen(line), size = first + 1;
     for (int lines = 1; !fields_split(&table->columns.row, line, table->separator); lines++) {
-        bool more = lines < MOST_LINES_IN_A_ROW && has_open_quote(line) &&
-                    (size < queue->size || queue_extend(queue));
+        bool more = lines < MOST_LINES_IN_A_ROW && (size < queue->size || queue_extend(queue));
         size += more ? strcspn(queue->text + size, "\n") + 1 : 0;
         if (!more || size > INPUT_LONGEST_LINE) {
             line[first] = '\0';
-            source_fault(source, item, "a quote is not closed, or text follows it in its cell");
+            source_fault(source, item, "a quote is not closed");
             return first + 1;
         }
         memcpy(line, queue->text, size - 1);

@@ -9,7 +9,7 @@
 #include "cli/input/heading.h"
 #include "cli/output/answer.h"
 
-enum { EXACT_DIGITS = 15, LARGEST_SCORE = 1000000 };
+enum { EXACT_DIGITS = 15, LARGEST_SCORE = 1000000, MOST_CELLS = 19 * 19 };
 
 static const char digits[] = "0123456789";
 
@@ -32,6 +32,17 @@ value_kind value_probe(const cli_source *source, const char *text)
     /* Dates and fractions start with digits too. */
     bool is_drawn = strspn(text, "XOxo.-_/") > strlen("...") && strpbrk(text, "XOxo") != NULL;
     return is_drawn || (moves >= 2 && strpbrk(text, "-./:") == NULL) ? VALUE_FLAWED : VALUE_OTHER;
+}
+
+int value_empties(const bitsolve_position *position)
+{
+    int8_t cells[MOST_CELLS];
+    size_t size = bitsolve_position_cells(position, cells, MOST_CELLS);
+    int count = 0;
+    for (size_t i = 0; i < size && i < MOST_CELLS; i++) {
+        count += cells[i] == 0;
+    }
+    return count;
 }
 
 bool value_read_score(const cli_source *source, const char *text, int *score)
@@ -61,15 +72,28 @@ void value_undo_number(cli_source *source, char *text, source_item *item)
         text[whole] = '\0';
     } else if (whole == 1 && (text_accept(&power, "e+") || text_accept(&power, "e")) &&
                isdigit((unsigned char)*power)) {
-        if ((size_t)text_take_number(&power) != places || places >= EXACT_DIGITS ||
-            *power != '\0') {
+        size_t moved = (size_t)text_take_number(&power);
+        if (*power == '\0' && moved <= places && moved < EXACT_DIGITS &&
+            strspn(text + 2 + moved, "0") == places - moved) {
+            memmove(text + 1, text + 2, moved);
+            text[1 + moved] = '\0';
+        } else if (moved > 0) { /* Otherwise it is the first of a board's cells. */
             source_fault(source, item,
                          "a spreadsheet has rounded these moves as a number: format the column as "
                          "text, and enter them again");
-            return;
         }
-        memmove(text + 1, text + 2, places);
-        text[1 + places] = '\0';
+    }
+}
+
+void value_join_digits(char *text)
+{
+    size_t length = 0;
+    while (isdigit((unsigned char)text[length]) && text[length + 1] == ' ') {
+        length += 2;
+    }
+    bool spaced = isdigit((unsigned char)text[length]) && text[length + 1] == '\0';
+    for (size_t i = 1; spaced && i < length; i += 2) {
+        text[i] = ',';
     }
 }
 
@@ -92,6 +116,22 @@ static int read_side(const bitsolve_position *start, const char *text)
         }
     }
     return -1;
+}
+
+bool value_counts_turns(cli_source *source, const char *text, const char *turn, source_item *item)
+{
+    const bitsolve_position *position = parse(source, "start");
+    int start = position != NULL ? value_empties(position) : 0, number = text_take_number(&turn);
+    if ((*turn != '\0' && strcmp(turn, ".0") != 0) || (position = parse(source, text)) == NULL) {
+        return false;
+    }
+    int listed = bitsolve_parser_plies(source->parser);
+    int plies = listed > 0 ? listed : start - value_empties(position);
+    if (number == 2 && plies == 2 && listed == 0) {
+        source_fault(source, item,
+                     "turn 2 may be a side or a count of moves: head the column to_move or ply");
+    }
+    return number == plies || number == plies + 1;
 }
 
 void value_take_side(cli_source *source, char *text, const char *side, source_item *item)

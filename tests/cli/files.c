@@ -67,6 +67,21 @@ Test(cli_files, tables)
         {"before,after\n445,4453\n1,12\n", "--column 2"}, {"445,4453\n1,12,note\n", "--column 2"});
 }
 
+Test(cli_files, tables_that_programs_write)
+{
+    EXPECT_LIKE("connect4", "in", "4453\n12\n", SAVED("opening\twinner\n4453\tX\n12\tO\n"),
+                SAVED("opening,winner,count\n4453,1,7\n12,2,1231\n"),
+                SAVED("moves,turn\n4453,5\n12,2\n"),
+                SAVED("note\tmoves\n\"Tiger\" line\t4453\n5\" board\t12\n"),
+                SAVED("id,moves\n1,4 4 5 3\n2,1 2\n"),
+                SAVED("4.453000000000000000e+03\n1.200000000000000000e+01\n"),
+                SAVED("(4, 4, 5, 3)\n[np.int64(1), np.int64(2)]\n"),
+                SAVED("{'moves': (4, 4, 5, 3), 'done': False, 'side': None, 'by': \"O'None\"}\n"
+                      "{\"moves\": \"12\", \"note\": \"\\\" (\", \"to_move\": NaN}\n"));
+    assert_contains(show("connect4", "in", (saved_file)SAVED("game,result\n1,win\n")).err,
+                    "taking column 'game' for the positions");
+}
+
 Test(cli_files, a_column_for_each_cell)
 {
     EXPECT_LIKE(
@@ -80,7 +95,21 @@ Test(cli_files, a_column_for_each_cell)
         SAVED("1\tx,x,x,o,o,b,b,b,b\n2\tx,b,b,b,o,b,b,b,b\n"),
         SAVED("7,x,x,x,o,o,b,b,b,b,first\n8,x,b,b,b,o,b,b,b,b,second\n"),
         {",c1,c2,c3,c4,c5,c6,c7,c8,c9\n0,1,1,1,2,2,0,0,0,0\n1,1,0,0,0,2,0,0,0,0\n",
+         "--layout rows"},
+        {",0,1,2,3,4,5,6,7,8\n0,1,1,1,2,2,0,0,0,0\n1,1,0,0,0,2,0,0,0,0\n", "--layout rows"},
+        {"c1,c2,c3,c4,c5,c6,c7,c8,c9,winner\n1.0,1.0,1.0,-1.0,-1.0,0.0,0.0,0.0,-0.0,x\n"
+         "1.0,0.0,0.0,0.0,-1.0,0.0,0.0,0.0,0.0,o\n",
+         "--layout rows"},
+        {"1.00e+00 1.00e+00 1 2 2 0 0 0 0\n1.00e+00 -0.00e+00 0 0 2.00e+00 0 0 0 0\n",
          "--layout rows"});
+}
+
+Test(cli_files, a_line_beside_a_picture_names_the_side)
+{
+    EXPECT_LIKE("tictactoe", "in", "XO./XO./... O\n", SAVED("Turn: O\nXO.\nXO.\n...\n"),
+                SAVED("Player O to move:\nXO.\nXO.\n...\n"), SAVED("XO.\nXO.\n...\nO's turn.\n"),
+                SAVED("board,turn\nXO./XO./...,2\n"),
+                SAVED("board,current_player\nXO./XO./...,-1\n"));
 }
 
 Test(cli_files, boards_over_several_lines)
@@ -116,6 +145,13 @@ Test(cli_files, utf_16)
         test_output run = test_run("bitsolve show tictactoe --file in --format json");
         cr_assert_str_eq(test_fields(run.out, "line board"), "2 OX./.../... O;3 .../.X./...");
     }
+}
+
+Test(cli_files, utf_32_has_a_byte_order_mark)
+{
+    static const uint32_t text[] = U"\ufeffb2\n";
+    test_write_file(test_scratch("in"), text, sizeof text - sizeof *text);
+    assert_contains(test_run("bitsolve show tictactoe --file in").out, "b2: .../.X./...");
 }
 
 Test(cli_files, any_encoding_can_be_named)
@@ -155,6 +191,10 @@ Test(cli_files, other_programs_forms_are_read)
             "bitsolve show go '(;SZ[5]RU[Japanese];B[aa];W[ba];B[ee];W[bb];B[ed];W[ac];B[ab])'")
             .err,
         "suicide");
+    assert_status(test_run("bitsolve show go "
+                           "'(;SZ[3]RU[koSIMPLEscoreAREAtaxNONEsui1]AB[aa]AW[ba][bb][ac];B[ab])'"),
+                  0);
+    assert_contains(test_run("bitsolve show go '(;SZ[3]KM[3.75])'").err, "may be in stones");
 }
 
 Test(cli_files, columns_give_the_answers_to_check)
@@ -167,6 +207,11 @@ Test(cli_files, columns_give_the_answers_to_check)
     test_save("in.txt", "434343,18\n4343434,-17\n");
     run = test_run("bitsolve solve connect4 --file in.txt --check --format json");
     cr_assert_str_eq(test_fields(run.out, "check"), "passed;failed");
+    test_save("in.csv", "c1,c2,c3,c4,c5,c6,c7,c8,c9,winner\nx,x,x,o,o,b,b,b,b,win\n");
+    assert_status(test_run("bitsolve solve tictactoe --file in.csv --check"), 0);
+    test_save("in.csv", "position,score\n434343 3,18\n");
+    assert_contains(test_run("bitsolve solve connect4 --file in.csv --check").err,
+                    "expected score 3");
 }
 
 Test(cli_files, its_own_csv_is_read_back)
@@ -189,7 +234,7 @@ Test(cli_files, what_is_unclear_gets_a_message)
         {"connect4", "a", SAVED("4,4\n4453,1\n12\n"), "1 X;2 -;3 X", "moves or columns"},
         {"connect4", "a", SAVED("4453,1\n4,4,5,3\n12,0\n"), "1 X;2 -;3 X", "has 4 columns"},
         {"connect4", "a", SAVED("game,opening\n1234,44\n"), "", "several columns"},
-        {"connect4", "a", SAVED("level,opening\n1,44538\n2,4453\n"), "2 -", "several columns"},
+        {"connect4", "a", SAVED("grade,opening\n1,44538\n2,4453\n"), "2 -", "several columns"},
         {"connect4", "a.csv", SAVED("1234,44\n"), "", "several columns"},
         {"connect4", "a", SAVED("1\t12\n2\t13\n"), "", "several columns"},
         {"connect4", "a", SAVED("Easy,9453\nHard,434343\n"), "1 -;2 X", "line 1: move 1"},
@@ -204,6 +249,22 @@ Test(cli_files, what_is_unclear_gets_a_message)
         {"connect4", "a", SAVED("{\"moves\": 44,}\n{\"moves\": 4}\n"), "1 -;2 O",
          "not a JSON object"},
         {"connect4", "a", SAVED("[{\"moves\": 44}]\n"), "", "a JSON array"},
+        {"connect4", "a", SAVED("[\n {\"moves\": 44}\n]\n"), "", "a JSON array"},
+        {"connect4", "a", SAVED("{\"moves\":{\"0\":\"44\"}}\n"), "", "JSON by columns"},
+        {"connect4", "a", SAVED("  moves\n0  4453\n1    12\n"), "", "as pandas prints it"},
+        {"connect4", "a", SAVED("[4453, 44]\n[\"4,4\", \"5\"]\n[4, 4]\n"), "1 -;2 -;3 X",
+         "not one move"},
+        {"tictactoe", "a", SAVED("[\"b2 a1\", \"c3\"]\n[\"b2a1\"]\n"), "1 -;2 -", "not one move"},
+        {"tictactoe",
+         "a",
+         {"[[[1 0 0]\n[0 0 0]\n[0 0 0]]\n\n[[0 2 0]\n[0 0 0]\n[0 0 0]]\n\n[[0 0 0]\n[0 0 0]\n[0 0 "
+          "0]]]\n",
+          "--layout rows"},
+         "1 -",
+         "has 27 cells"},
+        {"tictactoe", "a", SAVED("board,turn\nXO./.../...,2\nXO./X../...,3\nXO./X../...,7\n"),
+         "2 -;3 O;4 -", "a side or a count"},
+        {"connect4", "a", SAVED("[Black \"x\"]\n"), "", "a PGN record"},
         {"connect4", "a", SAVED("[Event \"x\"]\n1. e4\n"), "", "a PGN record"},
         {"connect4", "a", SAVED("(;GM[1];B[aa])\n"), "", "an SGF record"},
         {"connect4", "a", {"44\n", "--encoding none"}, "", "unknown encoding"},
