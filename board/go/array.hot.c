@@ -235,41 +235,45 @@ static void place(const void *tables, void *stones, board_side side, board_move 
     put_stone(t, stones, go_colour_of(side), t->cell_of[move]);
 }
 
-/* Counts the empty region at this cell, and adds the colours around it to `border`. */
-static int enumeration_region(const array_tables *t, const array_stones *s, int cell, bool *seen,
-                              go_colour *border)
+/* Whole vectors, so that no loop over the cells has a tail. */
+enum { VECTOR = 32, MARGIN = VECTOR, SPAN = (CELLS + VECTOR - 1) / VECTOR * VECTOR };
+
+/* Each open cell takes in the colours that reach its neighbours. Says whether any gained one. */
+static inline bool spread(go_colour *restrict to, const go_colour *from, const uint8_t *open,
+                          int row, int span)
 {
-    int size = 1;
-    seen[cell] = true;
-    for (int way = 0; way < 4; way++) {
-        int near = cell + t->steps[way];
-        *border |= s->colour[near] == EDGE ? GO_EMPTY : s->colour[near];
-        if (s->colour[near] == GO_EMPTY && !seen[near]) {
-            size += enumeration_region(t, s, near, seen, border);
-        }
+    go_colour gained = 0;
+    for (int cell = 0; cell < span; cell++) {
+        go_colour near = from[cell - row] | from[cell - 1] | from[cell + 1] | from[cell + row];
+        to[cell] = from[cell] | (near & open[cell]);
+        gained |= to[cell] ^ from[cell];
     }
-    return size;
+    return gained != 0;
 }
 
+/* Both colours spread over all the empty cells at once, which the compiler does in vectors. */
 static void count_area(const void *tables, const void *stones, int area[2])
 {
     const array_tables *t = tables;
     const array_stones *s = stones;
-    int black = 0;
-    for (int cell = 0, last = t->cell_of[t->points - 1]; cell <= last; cell++) {
-        black += s->colour[cell] == GO_BLACK;
+    int row = t->steps[3], cells = t->cell_of[t->points - 1] + 1;
+    int span = (cells + VECTOR - 1) / VECTOR * VECTOR;
+    alignas(VECTOR) go_colour reached[2][MARGIN + SPAN + MARGIN] = {{0}};
+    alignas(VECTOR) uint8_t open[SPAN] = {0};
+    go_colour *one = reached[0] + MARGIN, *other = reached[1] + MARGIN;
+    for (int cell = 0; cell < cells; cell++) {
+        one[cell] = s->colour[cell] == EDGE ? GO_EMPTY : s->colour[cell];
+        open[cell] = s->colour[cell] == GO_EMPTY ? EDGE : 0;
     }
-    int owned[EDGE + 1] = {[GO_BLACK] = black, [GO_WHITE] = t->points - s->empty_count - black};
-    bool seen[CELLS] = {false};
-    for (int i = 0; i < s->empty_count; i++) {
-        if (!seen[s->empties[i]]) {
-            go_colour border = GO_EMPTY;
-            int size = enumeration_region(t, s, s->empties[i], seen, &border);
-            owned[border] += size;
-        }
+    while (spread(other, one, open, row, span) && spread(one, other, open, row, span)) {
     }
-    area[SIDE_FIRST] = owned[GO_BLACK];
-    area[SIDE_SECOND] = owned[GO_WHITE];
+    int black = 0, white = 0;
+    for (int cell = 0; cell < span; cell++) {
+        black += one[cell] == GO_BLACK;
+        white += one[cell] == GO_WHITE;
+    }
+    area[SIDE_FIRST] = black;
+    area[SIDE_SECOND] = white;
 }
 
 /* Draws from the list of empty cells. One that will not do is swapped out of the next draw. */
