@@ -16,6 +16,7 @@ from .outcomes import Outcomes
 OUTCOME_KEYS = (("bitboard", "first player wins"), ("other", "draw"),
                 ("array", "second player wins"))
 MOST_TICKS = 7
+END = 8  # per cent of an axis
 
 
 @dataclass(frozen=True)
@@ -74,13 +75,17 @@ def speed_ups(caption: str, groups: Sequence[tuple[str, Sequence[Duel]]]) -> Mar
         ratio = duel.speed_up
         track = [_span(words.faster_family(ratio), one, axis.at(ratio.value)),
                  _span("one", one, one), _span("interval", axis.at(ratio.low), axis.at(ratio.high))]
+        result, bracket, interval = words.family_result(ratio).rpartition("(")
         return _row([duel.operation.name, tag("em", duel.operation.summary)], track,
-                    tag("small", words.family_result(ratio),
+                    tag("small", result, tag("span", bracket + interval, class_="whole"),
                         tag("em", f"{duel.board.name} against {duel.rival.name}")))
 
     items = [item for heading, duels in groups if duels
              for item in (tag("li", heading, class_="group"), *map(row, duels))]
-    ticks = [tag("em", text, style=f"left:{place}%") for place, text in axis.ticks()]
+    # A label near either end keeps inside the axis.
+    ticks = [tag("em", text, style=f"left:{place}%" + (
+                 f";transform:translateX(-{place}%)" if min(place, 100 - place) < END else ""))
+             for place, text in axis.ticks()]
     return tag("figure", tag("figcaption", caption),
                key([("array", "array faster"), ("bitboard", "bitboard faster")]),
                tag("ul", items, _row("", ticks), class_="speed-ups"))

@@ -17,7 +17,7 @@ GROUPS = (("steps", ("get", "set", "judge", "moves")),
           ("whole jobs", ("playout", "perft", "alpha-beta", "verdict")), ("apart", ("bulk",)))
 KEY = (("B 2.0", "bitboard tint-2", "bitboard 2.0× as fast"),
        ("A 2.0", "array tint-2", "array 2.0× as fast"), ("=", "level", "no difference"),
-       ("( )", "level", "not in the verdict"))
+       ("( )", "level", "not equal work"))
 DEEPER_TINTS = (1.5, 3)
 
 

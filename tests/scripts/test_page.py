@@ -35,6 +35,7 @@ class Page(ScratchTest):
                     self.check_text(tab, dark=scheme == "dark")
                     self.check_bars(tab)
                     self.check_grid(tab)
+                    self.check_labels(tab)
                     self.assertEqual(len(tab.seen("Network.requestWillBeSent")), 1)
 
     def check_text(self, tab, dark):
@@ -59,6 +60,15 @@ class Page(ScratchTest):
         self.assertAlmostEqual(bits / array, 3, delta=0.1)
         self.assertIn("repeating-linear-gradient", array_fill)
         self.assertEqual(bits_fill, "none")
+
+    def check_labels(self, tab):
+        """No figure on an axis is cut off, and no interval is split between two lines."""
+        self.assertEqual(tab.evaluate(
+            "[...document.querySelectorAll('.track em')].filter(e => {"
+            "const a = e.getBoundingClientRect(), b = e.closest('figure').getBoundingClientRect();"
+            "return a.left < b.left || a.right > b.right}).map(e => e.innerText)"), [])
+        self.assertEqual(set(tab.evaluate(
+            "[...document.querySelectorAll('.whole')].map(e => e.getClientRects().length)")), {1})
 
     def check_grid(self, tab):
         """It is on the first screen, its text fits, and it reads without colour."""
