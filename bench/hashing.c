@@ -1,7 +1,7 @@
 /*
- * The two transposition tables: uthash, which the reference solver uses, and the fast search's flat
- * table. Keys have 49 bits, as Connect Four's do. The flat table forgets an entry when its bucket
- * is full, so the keys that are looked for are among those that it kept.
+ * The two transposition tables: uthash, which the reference solver uses, has separate chaining; the
+ * fast search's is one array of buckets. Keys have 49 bits, as Connect Four's do. A full bucket
+ * forgets an entry, so the keys that are looked for are among those that were kept.
  */
 #include <math.h>
 #include <stdio.h>
@@ -21,6 +21,7 @@ enum {
     TEND_EVERY = 256,
     MOST_CACHED = 100000, /* larger tables are also too slow to fill again and again */
     BYTES_NEEDED = 160,   /* for each entry, in both tables and the keys, with room to spare */
+    OTHER_SUITES_BYTES = 768 << 20, /* which are still held when the largest tables are made */
     NOT_FOUND = 1000,
 };
 enum { HITS, MISSES };
@@ -72,7 +73,7 @@ static void free_tables(void *context)
     tt_free(t->transpositions);
 }
 
-/* At its best: the entries come from one block, in huge pages like the flat table's. */
+/* At its best: the entries come from one block, in huge pages like the buckets. */
 static void fill_chained(tables *t)
 {
     HASH_CLEAR(hh, t->chained);
@@ -83,7 +84,7 @@ static void fill_chained(tables *t)
     }
 }
 
-static void fill_flat(tables *t)
+static void fill_buckets(tables *t)
 {
     tt_forget(t->transpositions);
     bitsolve_limits none = {.deadline = INFINITY};
@@ -106,7 +107,7 @@ static inline int find_chained(const tables *t, uint64_t key)
     return entry != NULL ? entry->score : NOT_FOUND;
 }
 
-static inline int find_flat(const tables *t, uint64_t key)
+static inline int find_in_buckets(const tables *t, uint64_t key)
 {
     score_range range = tt_find(t->transpositions, TT_PACKED, &(board_key){{key}}).range;
     return range.lower == range.upper ? range.lower : NOT_FOUND;
@@ -137,17 +138,17 @@ static void make_tables(bench_suite *suite, tables *t)
     system_prefer_huge_pages(t->block, 0, t->entries * sizeof *t->block);
     bench_own(suite, t, free_tables);
     fill_chained(t);
-    fill_flat(t);
+    fill_buckets(t);
 
     t->probes[HITS] = bench_allocate(suite, PROBES * WINDOWS, sizeof(uint64_t));
     t->probes[MISSES] = bench_allocate(suite, PROBES * WINDOWS, sizeof(uint64_t));
     for (size_t i = 0, tries = 0; i < PROBES * WINDOWS; tries++) {
         if (tries > 2 * PROBES * WINDOWS) {
-            bench_fail("the flat table lost most of its %zu entries", t->entries);
+            bench_fail("the bucketed table lost most of its %zu entries", t->entries);
         }
         t->probes[HITS][i] = t->keys[random_below(&random, t->entries)];
         t->probes[MISSES][i] = random_next(&random) >> (64 - KEY_BITS);
-        i += find_flat(t, t->probes[HITS][i]) != NOT_FOUND;
+        i += find_in_buckets(t, t->probes[HITS][i]) != NOT_FOUND;
     }
 }
 
@@ -171,11 +172,11 @@ static inline uint64_t probe_chained(const bench_data *data, size_t index)
 }
 BENCH_PASS(chained_pass, probe_chained)
 
-static inline uint64_t probe_flat(const bench_data *data, size_t index)
+static inline uint64_t probe_buckets(const bench_data *data, size_t index)
 {
-    return probe(data, index, find_flat);
+    return probe(data, index, find_in_buckets);
 }
-BENCH_PASS(tt_pass, probe_flat)
+BENCH_PASS(tt_pass, probe_buckets)
 
 static uint64_t probe_every_window(const bench_data *data, size_t index)
 {
@@ -229,16 +230,17 @@ static void add_size(bench_suite *suite, bench_game *game, size_t index)
     size_t entries = sizes[index].entries;
     tables *t = bench_allocate(suite, 1, sizeof *t);
     t->entries = entries;
-    bench_board *chained =
-        add_board(suite, game, (user){t, find_chained, fill_chained, 0},
-                  (bench_board_info){.name = "uthash",
-                                     .summary = "uthash: a chain of entries for each bucket",
-                                     .bytes = sizeof(chained_entry)});
-    bench_board *flat = add_board(
-        suite, game, (user){t, find_flat, fill_flat, 0},
-        (bench_board_info){.name = "flat",
-                           .summary = "the flat table: four one-word entries in each bucket",
-                           .bytes = sizeof(uint64_t)});
+    bench_board *chained = add_board(
+        suite, game, (user){t, find_chained, fill_chained, 0},
+        (bench_board_info){.name = "uthash",
+                           .summary = "separate chaining: a linked list of entries for each bucket",
+                           .bytes = sizeof(chained_entry)});
+    bench_board *bucketed = add_board(
+        suite, game, (user){t, find_in_buckets, fill_buckets, 0},
+        (bench_board_info){
+            .name = "flat",
+            .summary = "a bucketed table: one array, with four one-word entries in each bucket",
+            .bytes = sizeof(uint64_t)});
 
     for (int outcome = HITS; outcome <= MISSES; outcome++) {
         const char *name = bench_format(suite, "%s-%s", outcome == HITS ? "hit" : "miss", size);
@@ -250,7 +252,7 @@ static void add_size(bench_suite *suite, bench_game *game, size_t index)
                                                          .unit = "key",
                                                          .argument = outcome});
         bench_add(chained, name, chained_pass, probe_check);
-        bench_add(flat, name, tt_pass, probe_check);
+        bench_add(bucketed, name, tt_pass, probe_check);
     }
     if (entries <= MOST_CACHED) {
         const char *name = bench_format(suite, "fill-%s", size);
@@ -262,11 +264,11 @@ static void add_size(bench_suite *suite, bench_game *game, size_t index)
                                                          .count = 1,
                                                          .units = entries});
         bench_add(chained, name, fill_pass, fill_check);
-        bench_add(flat, name, fill_pass, fill_check);
+        bench_add(bucketed, name, fill_pass, fill_check);
     }
     if (index == 0 || index == SIZES - 1) {
         const char *text = bench_format(
-            suite, "Does the flat table find one of %s entries faster than uthash?", words);
+            suite, "Does the bucketed table find one of %s entries faster than uthash?", words);
         bench_ask(game,
                   (bench_question){text, bench_format(suite, "hit-%s", size), "flat", "uthash"});
     }
@@ -278,7 +280,8 @@ void bench_hashing(bench_suite *suite)
         suite,
         (bench_game_info){.name = "hashing", .title = "Transposition tables", .count = PROBES});
     for (size_t i = 0; i < SIZES; i++) {
-        if (sizes[i].entries * BYTES_NEEDED <= system_free_memory()) {
+        size_t others = i == SIZES - 1 ? OTHER_SUITES_BYTES : 0;
+        if (sizes[i].entries * BYTES_NEEDED + others <= system_free_memory()) {
             add_size(suite, game, i);
         } else {
             fprintf(stderr, "bitsolve-bench: too little memory is free for tables of %zu entries\n",

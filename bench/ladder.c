@@ -7,13 +7,21 @@ typedef struct {
     bench_ladder ladder;
     int rung;
     bitsolve_game *game;
-    bitsolve_solver *solver;
 } climb;
+
+/* Of the rung that is being timed. If each rung kept its own, their tables would add up. */
+static bitsolve_solver *current;
+
+static void free_solver(void)
+{
+    bitsolve_solver_free(current);
+    current = NULL;
+}
 
 static void close_climb(void *context)
 {
     climb *c = context;
-    bitsolve_solver_free(c->solver);
+    free_solver();
     bitsolve_game_close(c->game);
 }
 
@@ -55,13 +63,13 @@ static void renew_solver(const bench_data *data)
 {
     climb *c = data->context;
     bitsolve_error error;
-    bitsolve_solver_free(c->solver);
-    require(bitsolve_solver_new(c->game, &c->solver, &error), c->ladder.name, &error);
-    bench_set_option(c->solver, BITSOLVE_THREADS, 1);
-    bench_set_option(c->solver, BITSOLVE_BOOK, 0);
+    free_solver();
+    require(bitsolve_solver_new(c->game, &current, &error), c->ladder.name, &error);
+    bench_set_option(current, BITSOLVE_THREADS, 1);
+    bench_set_option(current, BITSOLVE_BOOK, 0);
     for (int i = 0; i <= c->rung; i++) {
         if (c->ladder.rungs[i].configure != NULL) {
-            c->ladder.rungs[i].configure(c->solver);
+            c->ladder.rungs[i].configure(current);
         }
     }
 }
@@ -73,8 +81,8 @@ static uint64_t solve_one(const bench_data *data, size_t index)
     void *const *positions = data->positions;
     bitsolve_answer *answer;
     bitsolve_error error;
-    require(bitsolve_solve(c->solver, positions[index], &answer, &error),
-            c->ladder.positions[index], &error);
+    require(bitsolve_solve(current, positions[index], &answer, &error), c->ladder.positions[index],
+            &error);
     int score;
     if (!bitsolve_answer_score(answer, &score)) {
         score = bitsolve_answer_result(answer);

@@ -27,7 +27,7 @@ RUNG(add_no_lines, WITH_NO_LINES)
 RUNG(add_mirror, WITH_NO_LINES | CONNECT4_MIRROR)
 
 static const bench_rung rungs[] = {
-    {"plain", "null windows over the flat table, and only moves that do not lose at once", plain},
+    {"plain", "null windows, the transposition table, and no move that loses at once", plain},
     {"move-order", "rank moves by their threats and open lines", add_order},
     {"forced-replies", "play a side's only safe move without a node", add_forced},
     {"look-ahead", "look every move up in the table before searching any", add_look_ahead},
