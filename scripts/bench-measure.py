@@ -7,6 +7,9 @@ code and the data counts as noise, and not as a result.
 
 import argparse
 import json
+import os
+import shlex
+import signal
 import subprocess
 import sys
 import tempfile
@@ -107,13 +110,14 @@ def main() -> int:
     output: Path = arguments.output
     output.parent.mkdir(parents=True, exist_ok=True)
     command = [str(arguments.program.resolve()), f"--benchmark_filter={arguments.filter}"]
-    command += [f"--pons={arguments.pons}"] if arguments.pons else []
+    command += [f"--pons={os.path.expanduser(arguments.pons)}"] if arguments.pons else []
     try:
         rounds = measure(command, arguments.rounds)
     except subprocess.CalledProcessError as error:
         if error.returncode > 0:  # it has said why
             return error.returncode
-        raise BadInput(f"{arguments.program} was ended by signal {-error.returncode}") from None
+        raise BadInput(f"{arguments.program} crashed ({signal.strsignal(-error.returncode)}); "
+                       f"this shows where: gdb -ex run --args {shlex.join(error.cmd)}") from None
     output.write_text(merge(rounds), encoding="utf-8")
     return 0
 

@@ -10,8 +10,13 @@ refuse() {
 
 given=$1 folder=$2
 shift 2
-[ -f "$given" ] || refuse "there is no such file; a relative path starts at $PWD"
-file=$(realpath -- "$given")
+# Of the shells, only bash expands the tilde in BOARD=~/mine.h.
+case $given in
+\~/*) file=$HOME/${given#??} ;;
+*) file=$given ;;
+esac
+[ -f "$file" ] || refuse "there is no such file; a relative path starts at $PWD"
+file=$(realpath -- "$file")
 rm -rf "$folder"
 mkdir -p "$folder"
 
@@ -26,7 +31,8 @@ case $given in
         refuse "it does not define own_board: see bench/entrant.h"
     ;;
 *.h)
-    games=$(sed -n 's/^[[:space:]]*#[[:space:]]*define[[:space:]]*BOARD_GAMES[[:space:]]*"\(.*\)".*/\1/p' "$file" | tr , ' ')
+    games=$("$@" -E -dM -x c "$file" 2>/dev/null |
+        sed -n 's/^#define BOARD_GAMES //p' | tr '",' '  ')
     if [ -z "$games" ]; then
         games=square3
         ! grep -q 'include.*boards/connect4/' "$file" || games=connect4

@@ -1,7 +1,7 @@
 /*
  * The inputs. Each board plays the same seeded random games by its own code, so a board whose
- * rules are wrong fails verification. Positions are stored in shuffled order: otherwise each would
- * be one move from the last, and its branches easy to predict.
+ * rules are wrong fails verification; a user's has a referee, to say where. Positions are stored in
+ * shuffled order: otherwise each would be one move from the last, and its branches easy to predict.
  */
 #include <string.h>
 
@@ -38,14 +38,24 @@ uint32_t *bench_shuffled(bench_suite *suite, size_t count)
     return order;
 }
 
-/* Sets up the next game, and returns the start that comes after it. */
-static const char *const *start_game(const bench_game_info *info, const board *b, void *position,
-                                     const char *const *start)
+static void read_start(const bench_game_info *info, const board *b, void *position,
+                       const char *text)
 {
-    const char *text = start != NULL ? *start : "start";
     board_reading reading = {0};
     if (!board_read(b, position, text, &reading)) {
         bench_fail("%s: %s: %s", info->name, text, reading.error);
+    }
+}
+
+/* Sets up the next game, and returns the start that comes after it. */
+static const char *const *start_game(const bench_game_info *info, const board *b, void *position,
+                                     const char *const *start, bench_referee *referee)
+{
+    const char *text = start != NULL ? *start : "start";
+    read_start(info, b, position, text);
+    if (referee != NULL) {
+        read_start(info, referee->baseline.board, referee->position, text);
+        bench_referee_follow(referee, b, position, MOVE_NONE);
     }
     if (b->ops->judge(b, position) != VERDICT_PLAYING) {
         bench_fail("%s: %s: the game is already over", info->name, text);
@@ -53,7 +63,8 @@ static const char *const *start_game(const bench_game_info *info, const board *b
     return start != NULL && start[1] != NULL ? start + 1 : info->starts;
 }
 
-static void play_corpus(const bench_game *game, bool with_finished, bench_data *data)
+static void play_corpus(const bench_game *game, bool with_finished, bench_data *data,
+                        bench_referee *referee)
 {
     const board *b = data->board;
     const uint32_t *order = bench_shuffled(game->suite, data->count);
@@ -63,7 +74,7 @@ static void play_corpus(const bench_game *game, bool with_finished, bench_data *
     void *position = data->scratch;
 
     for (size_t stored = 0; stored < data->count;) {
-        start = start_game(&game->info, b, position, start);
+        start = start_game(&game->info, b, position, start, referee);
         for (int ply = 0; ply < game->info.most_plies && stored < data->count; ply++) {
             board_move moves[BOARD_MAX_MOVES];
             int count = b->ops->moves(b, position, moves);
@@ -77,9 +88,22 @@ static void play_corpus(const bench_game *game, bool with_finished, bench_data *
                 break;
             }
             b->ops->play(b, position, move);
+            if (referee != NULL) {
+                bench_referee_follow(referee, b, position, move);
+            }
         }
     }
     data->moves = chosen;
+}
+
+static bench_referee *new_referee(const bench_board *b)
+{
+    bench_suite *suite = b->game->suite;
+    bench_referee *referee = bench_allocate(suite, 1, sizeof *referee);
+    *referee = (bench_referee){.player = b, .baseline = bench_case_data(b->game->baseline)};
+    referee->baseline.count = b->game->info.count;
+    referee->position = bench_allocate(suite, 2, referee->baseline.board->ops->position_size);
+    return referee;
 }
 
 static bench_data *make_inputs(const bench_board *b, const bench_operation_info *operation)
@@ -93,7 +117,8 @@ static bench_data *make_inputs(const bench_board *b, const bench_operation_info 
         data->tables = data->board->tables;
         data->positions = bench_allocate(suite, data->count, b->ops->position_size);
         data->scratch = bench_allocate(suite, BENCH_SCRATCH, b->ops->position_size);
-        play_corpus(b->game, operation->finished, data);
+        play_corpus(b->game, operation->finished, data,
+                    b->info.role == BENCH_OWN ? new_referee(b) : NULL);
     }
     if (b->info.prepare != NULL) {
         b->info.prepare(suite, data);

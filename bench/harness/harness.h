@@ -43,6 +43,7 @@ struct bench_game {
     bench_operation *operations;
     bench_asked *questions;
     bench_case *empty_loop;
+    bench_case *baseline; /* in a game with rules, its first board at its first operation */
 };
 
 struct bench_suite {
@@ -71,6 +72,20 @@ bool bench_case_needs_reset(const bench_case *c);
 void bench_case_reset(bench_case *c, bench_data *data);
 /* Brings a step's corpus into the cache, whichever board was timed before. */
 void bench_case_warm(bench_case *c, bench_data *data);
+
+/* The baseline's side of the games that a user's board plays. */
+typedef struct {
+    const bench_board *player;
+    bench_data baseline;
+    void *position; /* with room for one more */
+} bench_referee;
+
+/*
+ * Plays the move that led to `position`, or MOVE_NONE at a game's start. Unless the user's board
+ * then has the same position, moves and verdict, it says how they differ and ends the program.
+ */
+void bench_referee_follow(bench_referee *referee, const board *own, const void *position,
+                          board_move move);
 
 /* Compares each selected case with its baseline, and prints the first input of any difference. */
 bool bench_verify(bench_suite *suite, int *compared);

@@ -170,6 +170,9 @@ void bench_add(bench_board *b, const char *operation_name, bench_pass *pass, ben
     *end = bench_allocate(game->suite, 1, sizeof **end);
     **end = (bench_case){
         .operation = operation, .board = b, .name = name, .pass = pass, .check = check};
+    if (game->baseline == NULL && b->ops != NULL) {
+        game->baseline = *end;
+    }
 }
 
 void bench_ask(bench_game *game, bench_question question)

@@ -43,10 +43,14 @@ static bool agrees(bench_case *c, bench_case *baseline, const uint64_t *expected
     if (index < count) {
         char text[BENCH_TEXT];
         describe_input(baseline, index, text);
-        fprintf(stderr,
-                "%s differs from %s on input %zu%s%s: it gives %" PRId64 ", not %" PRId64 "\n",
-                c->name, baseline->board->info.name, index, text[0] != '\0' ? ", " : "", text,
-                (int64_t)answers[index], (int64_t)expected[index]);
+        fprintf(stderr, "%s differs from %s on input %zu%s%s", c->name, baseline->board->info.name,
+                index, text[0] != '\0' ? ", " : "", text);
+        int64_t given = (int64_t)answers[index], right = (int64_t)expected[index];
+        /* A larger answer is a digest, which would tell the reader nothing. */
+        if (right >= INT32_MIN && right <= INT32_MAX) {
+            fprintf(stderr, ": it gives %" PRId64 ", not %" PRId64, given, right);
+        }
+        fputc('\n', stderr);
     }
     free(answers);
     return index == count;

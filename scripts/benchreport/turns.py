@@ -5,6 +5,7 @@ so that whatever slows the machine slows both. harness/serve.c is the other end.
 
 import contextlib
 import os
+import signal
 import statistics
 import subprocess
 from dataclasses import dataclass, field
@@ -31,8 +32,10 @@ class Build:
     def _read_line(self) -> str:
         line = self.process.stdout.readline() if self.process.stdout else ""
         if not line:
-            raise BadInput(f"{self.path} stopped with status {self.process.wait()}; it must be a "
-                           f"bitsolve-bench that has --serve")
+            status = self.process.wait()
+            raise BadInput(f"{self.path} crashed ({signal.strsignal(-status)})" if status < 0 else
+                           f"{self.path} stopped with status {status}; it must be a bitsolve-bench "
+                           f"that has --serve, and has benchmarks that the filter matches")
         return line.rstrip("\n")
 
     def time(self, name: str) -> tuple[float, float]:

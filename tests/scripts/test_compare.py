@@ -78,5 +78,7 @@ class Turns(ScratchTest):
 
     def test_a_program_that_does_not_serve_is_refused(self):
         self.assertIn("has --serve", self.script("compare", "/bin/true", "/bin/true", status=2))
+        self.write("dies", "#!/bin/sh\nkill -TERM $$\n").chmod(0o755)
+        self.assertIn("dies crashed (Terminated)", self.script("compare", "dies", "dies", status=2))
         self.assertIn("give two builds", self.script("compare", "/bin/true",
                                                      self.write("run.json", "{}"), status=2))

@@ -2,13 +2,15 @@
 
 from support import BUILD, SOURCE, ScratchTest, code_blocks
 
+MAKE = "make", "-sC", SOURCE, f"BUILD={BUILD.relative_to(SOURCE)}"
+
 
 class OwnBoard(ScratchTest):
     def bench(self, example, name, pattern, fault=("", ""), status=0):
         text = (SOURCE / "bench/examples" / example).read_text(encoding="utf-8")
         path = self.write(name, text.replace(*fault))
-        return self.command("make", "-sC", SOURCE, f"BUILD={BUILD.relative_to(SOURCE)}", "bench",
-                            f"BOARD={path}", f"FILTER={pattern}", "ROUNDS=6", status=status)
+        return self.command(*MAKE, "bench", f"BOARD={path}", f"FILTER={pattern}", "ROUNDS=6",
+                            status=status)
 
     def test_a_line_game(self):
         printed = self.bench("nibbles.h", "it's mine/nibbles.h", "/judge/grid")
@@ -18,10 +20,40 @@ class OwnBoard(ScratchTest):
         self.assertIn('it%27s%20mine/nibbles.h"', page)
 
     def test_a_wrong_board_is_not_timed(self):
-        expected, = code_blocks("benchmarks.md", "text")
+        expected = code_blocks("benchmarks.md", "text")[0]
         printed = self.bench("nibbles.h", "nibbles.h", "/judge/", status=2,
                              fault=("line < LINES", "line < LINES - 1"))
         self.assertIn(" ".join(expected.split()), printed)
+
+    def test_wrong_rules_are_shown_where_they_first_go_wrong(self):
+        start = "." * 27 + "OX......XO" + "." * 27 + " X"
+        for fault, expected in (
+                (("[d]; n++", "[d] && n < 7; n++"), code_blocks("benchmarks.md", "text")[1]),
+                (("? n - 1 : 0", "? n - 1 : n - 1"), f"at {start} extra: c3 (18), e3 (20), f4"),
+                (("] = square;", "] = ~square;"), "missing: d3 (19), c4 (26), f5 (37), e6 (44) "
+                                                  "extra: ? (-20), ? (-27), ? (-38), ? (-45)"),
+                (("n >= 0; n--", "n > 0; n--"), f"at {start} after "),
+                (("lead > 0 ? VERDICT_WON", "lead > 0 ? VERDICT_DRAWN"), "judge gives 0, not 1"),
+                (("p->to_move = !p->to_move;", "__builtin_trap();"), "crashed (")):
+            self.assertIn(" ".join(expected.split()),
+                          self.bench("othello-bytes.c", "othello-bytes.c", "/moves/", fault, 2))
+
+    def test_a_header_as_editors_save_it_under_a_tilde(self):
+        text = (SOURCE / "bench/examples/nibbles.h").read_text(encoding="utf-8")
+        self.write("b.h", '\ufeff#define BOARD_GAMES "square3,gomoku" /* not "go" */\r\n'
+                   + text.replace("#define BOARD_GAMES", "//").replace("\n", "\r\n"))
+        self.assertIn("but not 'gomoku'", self.command(
+            "env", f"HOME={self.folder}", *MAKE, "bench", "BOARD=~/b.h", status=2))
+
+    def test_go_and_life(self):
+        for game, symbol, member, title in (("go9", "go_array", "ops", "Go 9x9"),
+                                            ("life", "life_array", "life", "Life")):
+            text = (SOURCE / "board" / game.rstrip("9") / "array.hot.c").read_text(encoding="utf-8")
+            path = self.write("mine.c", text.replace(f"CPU_NAME({symbol})", "mine") + (
+                f'#include "bench/entrant.h"\n'
+                f'const bench_entrant own_board = {{"{game}", BENCH_ARRAY, .{member} = &mine}};\n'))
+            self.assertRegex(self.command(*MAKE, "bench", f"BOARD={path}", "FILTER=/get/",
+                                          "ROUNDS=6"), rf"Your board, mine, in {title} .* get ")
 
     def test_othello_under_a_name_that_is_taken(self):
         printed = self.bench("othello-bytes.c", "array.c", "/(set|alpha-beta)/")
