@@ -17,7 +17,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
     long last = 0;
     for (source_item item; source_next(&source, &item); last = item.line) {
-        if (item.line <= last || item.input == NULL ||
+        /* A line of GGF may hold several games. */
+        if (item.line < last + (source.archive == NULL) || item.input == NULL ||
             (item.expected.has_score && abs(item.expected.score) > MOST_CELLS)) {
             abort();
         }
