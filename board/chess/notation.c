@@ -68,6 +68,9 @@ static bool read_fen(const board *b, void *position, const char **cursor, board_
 
 bool chess_read(const board *b, void *position, const char *text, board_reading *reading)
 {
+    if (*reading_skip_space(text) == '[') {
+        return reading_fail(reading, "PGN with tags is read from a file: give it with --file");
+    }
     return record_read(b, position, text, read_fen, reading);
 }
 

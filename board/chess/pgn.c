@@ -3,6 +3,7 @@
  *     1. e4 e5 {a remark} 2. Nf3 (2. f4 exf4) Nc6! $1 1-0
  *
  * A game ends at its result, at the next game's tags, or where a line starts with move 1 again.
+ * One in which the side to move mates from a set-up board is a problem, and gives that board.
  */
 #include "board/chess/pgn.h"
 
@@ -18,7 +19,7 @@ typedef struct {
     piece_transcript transcript;
     char *rest; /* of the line; NULL when the next is due */
     struct {
-        bool has_event, has_board, has_moves, ended, in_remark;
+        bool has_event, has_board, is_set_up, has_moves, ended, in_remark;
         long variations; /* that are open */
     } game;
 } pgn_state;
@@ -76,22 +77,14 @@ static char *read_tag(pgn_state *state, char *tag)
     *end = '\0';
     char quoted[READING_QUOTE];
     if (is_board) {
+        /* Not so a game from the start, or at odds. */
+        state->game.is_set_up = strstr(value, "p/8/8/8/8/P") == NULL;
         transcript_set_board(&state->transcript, value);
     } else if (is_named(tag, "Variant") && !is_plain_chess(value)) {
         transcript_fail(&state->transcript, "the variant %s is not supported",
                         reading_quote(quoted, value, SIZE_MAX));
     }
     return rest;
-}
-
-static bool is_result(const char *word)
-{
-    static const char *const results[] = {"*", "1-0", "0-1", "1/2-1/2", "½-½", "1/2"};
-    bool found = false;
-    for (size_t i = 0; i < sizeof results / sizeof *results; i++) {
-        found |= strcmp(word, results[i]) == 0;
-    }
-    return found;
 }
 
 /* Takes a move, its number, a judgement such as +- or a result, and returns what follows. */
@@ -107,7 +100,7 @@ static char *read_word(pgn_state *state, char *text)
     size_t length = 1 + strcspn(text + 1, " \t{}();$,[*");
     char word[LONGEST_WORD + 1] = "";
     memcpy(word, text, length < LONGEST_WORD ? length : LONGEST_WORD);
-    if (is_result(word)) {
+    if (chess_is_result(word)) {
         state->game.ended = true;
     } else if (strcmp(word, "--") == 0 || strcmp(word, "Z0") == 0) {
         transcript_refuse_move(t, word, "a null move is not legal");
@@ -161,6 +154,9 @@ static bool next(archive_file *file, archive_game *game)
     }
     if (state->game.in_remark || state->game.variations > 0) {
         transcript_fail(t, "a %c is never closed", state->game.in_remark ? '{' : '(');
+    }
+    if (state->game.is_set_up && transcript_first_side_mates(t)) {
+        transcript_forget_moves(t);
     }
     return transcript_end(t, "PGN", game);
 }

@@ -138,11 +138,23 @@ void chess_skip_move_number(const char **cursor)
     }
 }
 
+bool chess_is_result(const char *text)
+{
+    static const char *const results[] = {"*", "1-0", "0-1", "1/2-1/2", "½-½", "1/2"};
+    bool found = false;
+    for (size_t i = 0; i < sizeof results / sizeof *results; i++) {
+        const char *rest = reading_skip_space(text);
+        found |= reading_accept(&rest, results[i]) && *reading_skip_space(rest) == '\0';
+    }
+    return found;
+}
+
 void chess_skip_marks(const char **cursor)
 {
     const char *next = reading_skip_space(*cursor);
     *cursor = reading_accept(&next, "e.p.") ? next : *cursor;
     *cursor += strspn(*cursor, "+#!?");
+    *cursor += chess_is_result(*cursor) ? strlen(*cursor) : 0;
 }
 
 bool chess_read_san(const board *b, const void *position, const char **cursor, board_move *move,
@@ -152,6 +164,7 @@ bool chess_read_san(const board *b, const void *position, const char **cursor, b
     b->ops->store(b, position, &setup);
     description d;
     if (!read_castling(cursor, setup.side, &d) && !read_description(cursor, &d)) {
+        *cursor += strcspn(*cursor, ", \t\r\n");
         return reading_fail(reading, "a move is written in SAN, as Nf3, O-O or a8=Q, or as two "
                                      "squares, as in UCI: g1f3, e1g1, a7a8q");
     }

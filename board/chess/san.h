@@ -10,7 +10,9 @@ enum { SAN_TEXT = 8, SAN_NUMBERED_TEXT = 24 };
  */
 bool chess_read_san(const board *b, const void *position, const char **cursor, board_move *move,
                     board_reading *reading);
-/* Advances past "12." or "12...", and past the marks that may follow a move. */
+/* Whether the text is only a game's result, such as 1-0. */
+bool chess_is_result(const char *text);
+/* Advances past "12." or "12...", and past the marks or the final result that may follow a move. */
 void chess_skip_move_number(const char **cursor);
 void chess_skip_marks(const char **cursor);
 

@@ -98,6 +98,20 @@ void transcript_play(piece_transcript *t, const char *text, const char *written)
     }
 }
 
+bool transcript_first_side_mates(const piece_transcript *t)
+{
+    const board *b = t->file->board;
+    return t->plies % 2 == 1 && b->ops->judge(b, t->position) == VERDICT_LOST;
+}
+
+void transcript_forget_moves(piece_transcript *t)
+{
+    char *moves = strstr(t->text, " moves ");
+    if (moves != NULL) {
+        *moves = '\0';
+    }
+}
+
 bool transcript_end(piece_transcript *t, const char *format, archive_game *game)
 {
     if (t->first_line == 0) {

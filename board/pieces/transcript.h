@@ -43,6 +43,10 @@ void transcript_play(piece_transcript *t, const char *text, const char *written)
 /* Fails at the next move, for this cause. */
 void transcript_refuse_move(piece_transcript *t, const char *written, const char *cause);
 
+/* These tell a problem's solution, and take it off again so that the record gives the problem. */
+bool transcript_first_side_mates(const piece_transcript *t);
+void transcript_forget_moves(piece_transcript *t);
+
 /* Hands the record on, as archive_format's `next` does. */
 bool transcript_end(piece_transcript *t, const char *format, archive_game *game);
 

@@ -8,10 +8,12 @@
  *     +7776FU          a move, with the piece as it is afterwards
  *
  * Names, times, remarks and the ending say nothing of the position. A line "/" parts two games.
+ * A record that starts with a check and ends in mate is a problem, and gives its first board.
  */
 #include <ctype.h>
 #include <string.h>
 
+#include "board/shogi/array.h"
 #include "board/shogi/formats.h"
 #include "board/shogi/validate.h"
 
@@ -21,6 +23,8 @@ typedef struct {
         shogi_setup setup;
         unsigned ranks; /* a bit for each that was given */
         bool has_pieces, has_board;
+        bool opens_with_check;
+        bool claims_mate; /* as a problem does where only futile interpositions are left */
     } game;
 } csa_state;
 
@@ -28,13 +32,18 @@ static bool recognise(const unsigned char *bytes, size_t size)
 {
     char start[TRANSCRIPT_OUTLINE];
     archive_outline(bytes, size, start, sizeof start);
-    static const char *const signs[] = {"\nv2\n", "\nv2.", "\nv3.", "\npi\n", "\np1 *",
-                                        "\np1-",  "\np1+", "\np+",  "\np-",   "\nn+"};
-    bool found = false;
-    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {
-        found |= strstr(start, signs[i]) != NULL;
+    const char *line = start;
+    while (line != NULL && line[1] == '\'') {
+        line = strchr(line + 1, '\n');
     }
-    return found;
+    static const char *const openings[] = {"v2\n", "v2.",  "v3.",  "n+",   "n-",
+                                           "$",    "pi\n", "pi82", "pi22", "pi11",
+                                           "p1 *", "p1-",  "p1+",  "p+",   "p-"};
+    bool found = false;
+    for (size_t i = 0; line != NULL && i < sizeof openings / sizeof *openings; i++) {
+        found |= strncmp(line + 1, openings[i], strlen(openings[i])) == 0;
+    }
+    return found && !shogi_lists_boards(bytes, size);
 }
 
 /* Advances past two letters, and gives their kind or SHOGI_EMPTY. */
@@ -171,6 +180,10 @@ static bool read_move(csa_state *state, const char *written)
         transcript_refuse_move(t, written, "it is the other side's turn");
     }
     shogi_record_play(t, from, to, kind, written);
+    if (t->plies == 1) {
+        shogi_setup now = shogi_record_now(t);
+        state->game.opens_with_check = shogi_array_checkers(&now, now.side) != 0;
+    }
     return true;
 }
 
@@ -191,6 +204,7 @@ static void read_line(csa_state *state, char *line)
             transcript_fail(t, "line %ld: '%s' is not CSA, or is out of place", t->line.number,
                             reading_quote(quoted, text, SIZE_MAX));
         }
+        state->game.claims_mate |= strcmp(text, "%TSUMI") == 0;
         transcript_start(t);
         line = rest;
     }
@@ -214,6 +228,10 @@ static bool next(archive_file *file, archive_game *game)
     }
     if (t->first_line != 0 && !state->game.has_board) {
         transcript_fail(t, "the side to move is not given: a line + or - must follow the board");
+    }
+    if (state->game.opens_with_check &&
+        (state->game.claims_mate || transcript_first_side_mates(t))) {
+        transcript_forget_moves(t);
     }
     return transcript_end(t, "CSA", game);
 }

@@ -1,9 +1,26 @@
 #include "board/shogi/formats.h"
 
+#include <ctype.h>
+#include <string.h>
+
 #include "board/shogi/array.h"
 #include "board/shogi/notation.h"
 
 enum { MOST_OF_A_KIND = 18 };
+
+bool shogi_lists_boards(const unsigned char *bytes, size_t size)
+{
+    char start[TRANSCRIPT_OUTLINE];
+    archive_outline(bytes, size, start, sizeof start);
+    bool in_remark = false;
+    int ranks = 1;
+    for (const char *c = start; *c != '\0' && ranks < SHOGI_SIZE; c++) {
+        in_remark = *c == '\n' ? strchr("#*'", c[1]) != NULL : in_remark;
+        bool in_board = !in_remark && (isalnum((unsigned char)*c) || *c == '+' || *c == '/');
+        ranks = in_board ? ranks + (*c == '/') : 1;
+    }
+    return ranks == SHOGI_SIZE && strstr(start, SHOGI_DIAGRAM_EDGE) == NULL;
+}
 
 shogi_setup shogi_record_now(const piece_transcript *t)
 {

@@ -5,8 +5,11 @@
 #include "board/pieces/transcript.h"
 #include "board/shogi/setup.h"
 
-/* The first three are read alike: KIFU is KIF in UTF-8, and BOD is KIF without moves. */
-extern const archive_format shogi_kif, shogi_kifu, shogi_bod, shogi_csa;
+/* All but CSA are read alike: KIFU is KIF in UTF-8, and of KI2 only a diagram is read. */
+extern const archive_format shogi_kif, shogi_kifu, shogi_bod, shogi_ki2, shogi_csa;
+
+/* Whether a file's first bytes show it to be a list in SFEN, whatever else its lines hold. */
+bool shogi_lists_boards(const unsigned char *bytes, size_t size);
 
 /* Files and ranks count from 1, as players do. */
 static inline int shogi_square(int file, int rank)

@@ -71,7 +71,8 @@ int kanji_read_kind(const char **cursor)
 
 int kanji_read_side(const char **cursor)
 {
-    static const char *const names[] = {"先手", "後手", "下手", "上手", "攻方", "玉方"};
+    static const char *const names[] = {"先手",   "後手",   "下手", "上手", "攻方", "玉方",
+                                        "攻め方", "受け方", "詰方", "受方", "☗",    "☖"};
     int index = read_word(cursor, names, sizeof names / sizeof *names);
     return index < 0 ? -1 : index % 2;
 }

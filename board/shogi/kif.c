@@ -16,6 +16,7 @@
 
 #include "board/shogi/formats.h"
 #include "board/shogi/kanji.h"
+#include "board/shogi/notation.h"
 #include "board/shogi/validate.h"
 
 enum { NO_SIDE = -1 };
@@ -46,20 +47,30 @@ static bool contains_any(const unsigned char *bytes, size_t size, const char *co
     return false;
 }
 
-/* A file declares UTF-8 in its first line, or by having the format's own words in it. */
+/* 手合割, 手数-, 持駒： and 先手： */
+static bool has_shift_jis_words(const unsigned char *bytes, size_t size)
+{
+    static const char *const words[] = {"\x8e\xe8\x8d\x87\x8a\x84", "\x8e\xe8\x90\x94-",
+                                        "\x8e\x9d\x8b\xee\x81\x46", "\x90\xe6\x8e\xe8\x81\x46",
+                                        NULL};
+    return contains_any(bytes, size, words);
+}
+
+/* The format's own words outweigh a declaration, which stays when an editor converts the file. */
 static bool recognise_utf8(const unsigned char *bytes, size_t size)
 {
     static const char *const signs[] = {
-        "encoding=UTF-8", "encoding=utf-8", "持駒", "手合割", "手数-", "歩(", "・ ・", NULL};
-    return contains_any(bytes, size, signs);
+        "encoding=UTF-8", "encoding=utf-8", "持駒", "持ち駒", "手合割",
+        "手数-",          "先手：",         "歩(",  "・ ・",  NULL};
+    return contains_any(bytes, size, signs) && !has_shift_jis_words(bytes, size) &&
+           !shogi_lists_boards(bytes, size);
 }
 
 static bool recognise(const unsigned char *bytes, size_t size)
 {
-    /* The last two are 手合割 and 手数- in Shift JIS. */
-    static const char *const signs[] = {"#KIF", "+---------------------------+",
-                                        "\x8e\xe8\x8d\x87\x8a\x84", "\x8e\xe8\x90\x94-", NULL};
-    return contains_any(bytes, size, signs);
+    static const char *const signs[] = {"#KIF", SHOGI_DIAGRAM_EDGE, NULL};
+    return (contains_any(bytes, size, signs) || has_shift_jis_words(bytes, size)) &&
+           !shogi_lists_boards(bytes, size);
 }
 
 static void read_hand(kif_state *state, int side, const char *text)
@@ -138,13 +149,17 @@ static int read_square(const char **cursor)
     return file != 0 && rank != 0 ? shogi_square(file, rank) : SHOGI_NO_SQUARE;
 }
 
+static bool accept_mover(const char **cursor)
+{
+    return reading_accept(cursor, "▲") || reading_accept(cursor, "△") ||
+           reading_accept(cursor, "☗") || reading_accept(cursor, "☖");
+}
+
 static void read_move(kif_state *state, int number, const char *written)
 {
     piece_transcript *t = &state->transcript;
     const char *text = written;
-    if (!reading_accept(&text, "▲")) {
-        reading_accept(&text, "△");
-    }
+    accept_mover(&text);
     int to = reading_accept(&text, "同") ? state->game.last_target : read_square(&text);
     kanji_skip_space(&text);
     int kind = kanji_read_kind(&text);
@@ -170,28 +185,49 @@ static const char *heading_value(const char *line)
     return wide != NULL ? wide + strlen("：") : plain != NULL ? plain + 1 : NULL;
 }
 
+/* Advances past "先手の持駒：" and the like, and gives the side or NO_SIDE. */
+static int accept_hand(const char **cursor)
+{
+    const char *text = *cursor;
+    int side = kanji_read_side(&text);
+    reading_accept(&text, "の");
+    kanji_skip_space(&text);
+    if (!reading_accept(&text, "持駒") && !reading_accept(&text, "持ち駒")) {
+        return NO_SIDE;
+    }
+    kanji_skip_space(&text);
+    if (!reading_accept(&text, "：")) {
+        reading_accept(&text, ":");
+    }
+    *cursor = text;
+    return side != NO_SIDE ? side : SIDE_FIRST;
+}
+
+/* Whether a line names a hand before any colon. To skip it would change the problem. */
+static bool mentions_hand(const char *line, const char *value)
+{
+    static const char *const words[] = {"持駒", "持ち駒", NULL};
+    return contains_any((const unsigned char *)line,
+                        value != NULL ? (size_t)(value - line) : strlen(line), words);
+}
+
 /* False if it is the next record's. */
 static bool read_heading(kif_state *state, const char *line, const char *value)
 {
-    int side = kanji_read_side(&line);
-    bool is_hand = reading_accept(&line, "の持駒") || reading_accept(&line, "持駒");
-    side = side != NO_SIDE ? side : SIDE_FIRST;
     if (reading_accept(&line, "変化")) {
         return state->game.ended = true;
     }
     bool is_handicap = reading_accept(&line, "手合割");
-    if (state->game.has_board || (is_hand && state->game.has_hand[side]) ||
+    if (state->game.has_board ||
         (is_handicap && state->game.ranks > 0 && state->game.handicap[0] != '\0')) {
         return false;
     }
-    if (is_hand) {
-        read_hand(state, side, value);
-    } else if (is_handicap) {
-        kanji_skip_space(&value);
+    kanji_skip_space(&value);
+    if (is_handicap) {
         reading_quote(state->game.handicap, value, SIZE_MAX);
-    }
-    if (is_hand || is_handicap) {
         transcript_start(&state->transcript);
+    } else if (reading_accept(&line, "手番")) {
+        state->game.setup.side = kanji_read_side(&value) == SIDE_SECOND;
     }
     return true;
 }
@@ -223,12 +259,22 @@ static bool read_line(kif_state *state, const char *line)
         if (!state->game.ended) {
             read_move(state, number, rest);
         }
+    } else if ((side = accept_hand(&rest)) != NO_SIDE) {
+        if (state->game.has_board || state->game.has_hand[side]) {
+            return false;
+        }
+        transcript_start(t);
+        read_hand(state, side, rest);
+    } else if (mentions_hand(line, value)) {
+        if (state->game.has_board) {
+            return false;
+        }
+        transcript_fail(t, "line %ld: a hand is written as 先手の持駒：飛　歩二", t->line.number);
     } else if ((side = kanji_read_side(&rest)) != NO_SIDE && reading_accept(&rest, "番")) {
         state->game.setup.side = (uint8_t)side;
     } else if (value != NULL) {
         return read_heading(state, line, value);
-    } else if (state->game.ranks == 0 &&
-               (reading_accept(&line, "▲") || reading_accept(&line, "△"))) {
+    } else if (state->game.ranks == 0 && accept_mover(&line)) {
         transcript_fail(t, "line %ld: these moves are KI2, which is not read; save the game as KIF",
                         t->line.number);
     }
@@ -261,4 +307,6 @@ const archive_format shogi_kif = {".kif", recognise,         sizeof(kif_state),
 const archive_format shogi_kifu = {".kifu", recognise_utf8,    sizeof(kif_state),
                                    next,    transcript_finish, NULL};
 const archive_format shogi_bod = {".bod", recognise,         sizeof(kif_state),
+                                  next,   transcript_finish, NULL};
+const archive_format shogi_ki2 = {".ki2", recognise,         sizeof(kif_state),
                                   next,   transcript_finish, NULL};

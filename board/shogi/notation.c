@@ -54,6 +54,9 @@ static bool read_sfen(const board *b, void *position, const char **cursor, board
 
 bool shogi_read(const board *b, void *position, const char *text, board_reading *reading)
 {
+    if (strstr(text, SHOGI_DIAGRAM_EDGE) != NULL) {
+        return reading_fail(reading, "a diagram is read from a file: give it with --file");
+    }
     return record_read(b, position, text, read_sfen, reading);
 }
 

@@ -4,6 +4,9 @@
 
 #include "board/shogi/names.h"
 
+/* Of a diagram in KIF or BOD. */
+#define SHOGI_DIAGRAM_EDGE "+---------------------------+"
+
 enum { SHOGI_HAND_TEXT = 24 };
 
 /* As in SFEN, such as "RG2P"; "" for an empty hand. Returns `text`. */

@@ -103,3 +103,62 @@ Test(piece_records, csa)
     assert_contains(boards("shogi", "a.csa", "PI\n+\n-3334FU\n"), "the other side's turn");
     assert_contains(boards("shogi", "a.csa", "P1 *  *  *  * -OU *  *  *  * \n+\n"), "1 ranks");
 }
+
+Test(piece_records, a_problem_is_not_the_end_of_its_solution)
+{
+    cr_assert_str_eq(boards("chess", "a.pgn", "[FEN \"" MORPHY "\"]\n1. Ra6 bxa6 2. b7# 1-0\n"),
+                     MORPHY " 0 1");
+    assert_contains(boards("chess", "a.pgn", "[FEN \"" MORPHY "\"]\n1. Ra6 *\n"), "/RP6/");
+    assert_contains(boards("chess", "a.pgn",
+                           "[FEN \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR w Kkq -\"]\n"
+                           "1. e4 f6 2. d4 g5 3. Qh5# 1-0\n"),
+                    "/6pQ/");
+    cr_assert_str_eq(boards("shogi", "a.csa", "P-51OU\nP+53TO00KI\n+\n+0052KI\n"),
+                     "4k4/9/4+P4/9/9/9/9/9/9 b G 1");
+    /* Only futile interpositions are left. */
+    const char *rook = "P-11OU12FU22FU\nP+32KI59HI\nP-00AL\n+\n+5951HI\n";
+    assert_contains(boards("shogi", "a.csa", rook), "4R3k/");
+    assert_contains(boards("shogi", "a.csa", test_format("%s%%TSUMI\n", rook)), "/4R4 b ");
+}
+
+Test(piece_records, a_hand_or_a_turn_is_never_skipped)
+{
+    static const char *const hands[] = {"先手の持ち駒：金", "持駒　金", "攻め方持駒:金",
+                                        "☗持駒 金"};
+    for (size_t i = 0; i < sizeof hands / sizeof *hands; i++) {
+        cr_assert_str_eq(boards("shogi", "a.bod", test_format(DIAGRAM "%s\n", hands[i])),
+                         "4k3+l/9/4+P4/9/9/9/9/9/9 b G 1");
+    }
+    assert_contains(boards("shogi", "a.bod", DIAGRAM "私の持駒：金\n"), "a hand is written as");
+    assert_contains(boards("shogi", "a.bod", DIAGRAM "手番：後手\n"), "/9 w - 1");
+    assert_contains(boards("shogi", "a.kif", "手合割：平手\n☗７六歩\n"), "KI2");
+}
+
+Test(piece_records, a_file_is_taken_for_what_it_is)
+{
+    /* These start as a name and as pieces do in CSA. */
+    const char *named = "n+B2k4/9/9/9/9/9/9/9/9 b - 1", *placed = "p+P2k4/9/9/9/9/9/9/9/9 b - 1";
+    cr_assert_str_eq(boards("shogi", "a.txt", named), named);
+    cr_assert_str_eq(boards("shogi", "a.txt", test_format("# 持駒なし\n%s\n", placed)), placed);
+    cr_assert_str_eq(boards("shogi", "a.csv", test_format("id,sfen\np-1,%s\n", named)), named);
+    assert_contains(boards("shogi", "a.txt", "'remark\nPI\n+\n+7776FU\n"), "/2P6/");
+    /* In Shift JIS: "先手：a" and "▲７六歩"; "手合割：平手" and "1 ７六歩(77)". */
+    assert_contains(
+        boards("shogi", "a.txt", "\x90\xe6\x8e\xe8\x81\x46 a\n\x81\xa3\x82\x56\x98\x5a\x95\xe0\n"),
+        "KI2");
+    assert_contains(boards("shogi", "a.kif",
+                           "#KIF version=2.0 encoding=UTF-8\n"
+                           "\x8e\xe8\x8d\x87\x8a\x84\x81\x46\x95\xbd\x8e\xe8\n"
+                           "1 \x82\x56\x98\x5a\x95\xe0(77)\n"),
+                    "/2P6/");
+}
+
+Test(piece_records, pasted_text_is_read_or_named)
+{
+    cr_assert_str_eq(fields("solve chess '1.f3 e5 2.g4 Qh4# 0-1' --mate 1", "result plies"),
+                     "loss 0");
+    assert_contains(test_run("bitsolve show chess '1.e4 1-0 e5'").err, "move 2 (1-0)");
+    assert_contains(test_run("bitsolve show chess '1.e4 e5 2.Sf3 Sc6'").err, "move 3 (2.Sf3)");
+    assert_contains(test_run("bitsolve show chess '[Event \"a\"] 1.e4'").err, "--file");
+    assert_contains(test_run("bitsolve show shogi '" DIAGRAM "'").err, "--file");
+}

@@ -6,11 +6,9 @@
 
 /* CP932 is Shift JIS as Windows writes it. */
 static const game_format formats[] = {
-    {{"csa", false, "CP932"}, &shogi_csa},
-    {{"kifu", false, NULL}, &shogi_kifu},
-    {{"kif", false, "CP932"}, &shogi_kif},
-    {{"bod", false, "CP932"}, &shogi_bod},
-    {.reader = NULL},
+    {{"csa", false, "CP932"}, &shogi_csa}, {{"kifu", false, NULL}, &shogi_kifu},
+    {{"kif", false, "CP932"}, &shogi_kif}, {{"bod", false, "CP932"}, &shogi_bod},
+    {{"ki2", false, "CP932"}, &shogi_ki2}, {.reader = NULL},
 };
 
 const game_adapter shogi_adapter = {
