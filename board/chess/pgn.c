@@ -8,6 +8,7 @@
 #include "board/chess/pgn.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <string.h>
 
 #include "board/chess/san.h"
@@ -137,6 +138,29 @@ static char *read_piece(pgn_state *state, char *text)
     return is_tag(text) ? read_tag(state, text) : read_word(state, text);
 }
 
+/* Makes a line plain that was copied from a book or a page. Judgements such as ± become spaces. */
+static void fold_typography(char *line)
+{
+    static const char *const forms[][2] = {
+        {"–", "-"}, {"—", "-"}, {"‑", "-"}, {"−", "-"}, {"…", "..."}, {"×", "x"}, {"\u00a0", " "},
+        {"±", " "}, {"∓", " "}, {"⩲", " "}, {"⩱", " "}, {"∞", " "},   {"□", " "}};
+    const size_t count = sizeof forms / sizeof *forms;
+    char *end = line;
+    for (const char *next = line; *next != '\0';) {
+        size_t i = (unsigned char)*next > SCHAR_MAX ? 0 : count;
+        while (i < count && !reading_accept(&next, forms[i][0])) {
+            i++;
+        }
+        if (i < count) {
+            memcpy(end, forms[i][1], strlen(forms[i][1]));
+            end += strlen(forms[i][1]);
+        } else {
+            *end++ = *next++;
+        }
+    }
+    *end = '\0';
+}
+
 static bool next(archive_file *file, archive_game *game)
 {
     pgn_state *state = file->state;
@@ -148,7 +172,9 @@ static bool next(archive_file *file, archive_game *game)
     while (!state->game.ended) {
         if (state->rest != NULL && *state->rest != '\0') {
             state->rest = read_piece(state, state->rest);
-        } else if ((state->rest = transcript_next_line(t)) == NULL) {
+        } else if ((state->rest = transcript_next_line(t)) != NULL) {
+            fold_typography(state->rest);
+        } else {
             break;
         }
     }

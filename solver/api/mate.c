@@ -325,6 +325,11 @@ static bitsolve_status answer(const bitsolve_position *position,
         (status = check_question(position->game, &asked, analysis, limits, error)) != BITSOLVE_OK) {
         return status;
     }
+    if (asked.tsume && !position->game->adapter->mate->has_defender(position->state)) {
+        return error_set(error, BITSOLVE_BAD_POSITION,
+                         "in a problem the side to move attacks, but the only king is %s's own",
+                         bitsolve_position_to_move(position));
+    }
     bitsolve_mate *mate = new_findings(position, asked.tsume);
     if (mate == NULL) {
         return error_no_memory(error);

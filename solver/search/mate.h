@@ -24,6 +24,7 @@ typedef struct mate_game {
     int (*keep_likely_checks)(const board *b, const void *position, board_move *moves, int count);
     /* For a game with hands: gives the side that is not to move every piece that is missing. */
     void (*deal_spare_pieces)(const board *b, void *position);
+    bool (*has_defender)(const void *position); /* that side has a king */
     /* Optional: a move of a line as books print it, where that is not its usual text. */
     void (*print_move)(const board *b, const void *position, board_move move, bool first,
                        char text[MATE_PRINTED_MOVE]);

@@ -61,6 +61,9 @@ Test(piece_records, pgn)
         "rnbqkbnr/ppp1p1pp/5P2/3p4/8/8/PPPP1PPP/RNBQKBNR b KQkq - 0 3;"
         "N7/4k3/8/8/8/8/8/5RK1 b - - 0 10");
     assert_contains(boards("chess", "a.pgn", "1. d4 d5 2. Nf3 e6 3. Nd2 *"), "2 pieces can make");
+    assert_contains(
+        boards("chess", "a.pgn", "1.e4 1…d5 2.e×d5± e6 3.Nf3 ∞ Nf6 4.Be2 Be7 5.0–0 ½–½"),
+        "/RNBQ1RK1 b");
     assert_contains(boards("chess", "a.pgn", "1. Nxf3 *"), "nothing to take");
     assert_contains(boards("chess", "a.pgn", "[Variant \"Atomic\"]\n1. e4 *"), "variant Atomic");
     assert_contains(boards("chess", "a.pgn", "1. e4 { e5"), "never closed");

@@ -112,7 +112,20 @@ static void play(const board *b, void *child, const void *position, board_move m
     }
 }
 
-/* The piece that gave check may also take an interposed one as futile. */
+static bool can_be_taken_back(const shogi_tables *t, const shogi_position *before, board_move check)
+{
+    shogi_position p = *before;
+    shogi_play(t, &p, check);
+    shogi_threats threats = shogi_find_threats(t, &p);
+    shogi_set square = t->bit[shogi_to(check)];
+    shogi_set takes = king_flights(t, &p) & square;
+    for (shogi_set left = possible_blockers(t, &p, &threats); left != 0; left &= left - 1) {
+        takes |= legal_targets(t, &p, &threats, bits_lowest(left), square);
+    }
+    return takes != 0;
+}
+
+/* The piece that gave check may also take an interposed one as futile, if it is safe there. */
 static int add_futile_captures(const shogi_tables *t, const shogi_position *p, int square,
                                board_move *moves, int count)
 {
@@ -121,7 +134,8 @@ static int add_futile_captures(const shogi_tables *t, const shogi_position *p, i
         board_move move = moves[i] & OWN_BITS;
         if (shogi_to(move) == square &&
             (t->between[king][shogi_from(move)] & (p->mine | p->theirs)) == t->bit[square] &&
-            (shogi_reach_from(t, p, shogi_from(move))->slides & t->bit[king]) != 0) {
+            (shogi_reach_from(t, p, shogi_from(move))->slides & t->bit[king]) != 0 &&
+            !can_be_taken_back(t, p, move)) {
             moves[count++] = move | MATE_FUTILE;
         }
     }

@@ -52,6 +52,12 @@ static void deal_spare_pieces(const board *b, void *position)
     b->ops->load(b, position, &setup);
 }
 
+static bool has_defender(const void *position)
+{
+    const shogi_position *p = position;
+    return p->kings[!p->setup.side] != SHOGI_NO_SQUARE;
+}
+
 /* The checker's rules, on the array board. */
 
 static void forget_counters(void *setup)
@@ -97,6 +103,7 @@ const mate_game shogi_problems = {
     .in_check = in_check,
     .keep_likely_checks = keep_likely_checks,
     .deal_spare_pieces = deal_spare_pieces,
+    .has_defender = has_defender,
     .hooks = CPU_EACH(shogi_mate),
     .rules = &rules,
 };

@@ -12,9 +12,11 @@
 
 enum {
     SHORT_PLIES = 15,
-    SPARE_PLIES = 6,        /* of a dive, beyond the lower bound */
-    SHORTENING_NODES = 200, /* for each turn of a line on the way to the shortest */
-    PRINTED_NODES = 1000,   /* and of one that is the answer to a printed problem */
+    SPARE_PLIES = 6,              /* of a dive, beyond the lower bound */
+    SHORTENING_NODES = 200,       /* for each turn of a line on the way to the shortest */
+    PRINTED_NODES = 1000,         /* and of one that is the answer to a printed problem */
+    LEAST_PRINTED_NODES = 400000, /* for that whole line */
+    MOST_REWRITES = 8,
     ADVICE_BETWEEN_POLLS = 256,
     LEAST_CHECKER_MEMORY = 16 << 20,
 };
@@ -150,10 +152,26 @@ static bool passes_checker(mate_team *team, const mate_question *q)
     return verdict == CHECKER_MATE;
 }
 
+/*
+ * A line that ends before its bound has followed a defence that only seemed the longest. It would
+ * show a mate quicker than there is, so the bounds along it are brought up to date.
+ */
+static int write_line(mate_team *team, mate_question *q, bool shortest, board_move *line)
+{
+    int plies = mate_line_write(team, &q->node, q->found, shortest, line);
+    for (int i = 0; i < MOST_REWRITES && plies < q->found && q->most == MATE_ANY &&
+                    team->status == BITSOLVE_OK;
+         i++) {
+        q->found = mate_line_shorten(team, &q->node, q->found, 1);
+        plies = mate_line_write(team, &q->node, q->found, shortest, line);
+    }
+    return plies;
+}
+
 /* What was accepted before stays if a limit cuts this short. */
 static void accept(mate_team *team, mate_question *q, bool shortest)
 {
-    if (team->status != BITSOLVE_OK || (q->found < q->checked && !passes_checker(team, q))) {
+    if (team->status != BITSOLVE_OK) {
         return;
     }
     board_move *line = malloc(MATE_DEEPEST * sizeof *line);
@@ -161,8 +179,8 @@ static void accept(mate_team *team, mate_question *q, bool shortest)
         team->status = BITSOLVE_NO_MEMORY;
         return;
     }
-    int plies = mate_line_write(team, &q->node, q->found, shortest, line);
-    if (team->status != BITSOLVE_OK) {
+    int plies = write_line(team, q, shortest, line);
+    if (team->status != BITSOLVE_OK || (q->found < q->checked && !passes_checker(team, q))) {
         free(line);
         return;
     }
@@ -173,12 +191,13 @@ static void accept(mate_team *team, mate_question *q, bool shortest)
     q->shortest = shortest;
 }
 
-/* After a quick pass, the line gets about as many nodes as the proof took. */
+/* After a quick pass, the line gets about as many nodes as the proof took, or that least. */
 static void seek_printed_line(mate_team *team, mate_question *q)
 {
     uint64_t nodes = team->workers[0]->nodes;
     q->found = mate_line_shorten(team, &q->node, q->found, PRINTED_NODES);
-    uint64_t each = nodes / (uint64_t)(q->found + 2);
+    uint64_t each =
+        (nodes > LEAST_PRINTED_NODES ? nodes : LEAST_PRINTED_NODES) / (uint64_t)(q->found + 2);
     if (each > 2 * PRINTED_NODES) {
         q->found = mate_line_shorten(team, &q->node, q->found, each);
     }

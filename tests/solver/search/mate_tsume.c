@@ -35,11 +35,23 @@ static bool mates(const shogi_setup *p, int left)
     return count > 0;
 }
 
+static bool can_be_taken_back(shogi_setup p, board_move capture)
+{
+    board_move moves[BOARD_MAX_MOVES];
+    shogi_array.play(&array, &p, capture);
+    int count = shogi_array.moves(&array, &p, moves);
+    while (count > 0 && shogi_to(moves[count - 1]) != shogi_to(capture)) {
+        count--;
+    }
+    return count > 0;
+}
+
 static bool is_futile(const shogi_setup *before, const shogi_setup *p, board_move drop, int left)
 {
     board_move moves[BOARD_MAX_MOVES];
     for (int i = 0, count = shogi_array.moves(&array, p, moves); i < count; i++) {
         if (shogi_to(moves[i]) == shogi_to(drop) && gives_check(*before, shogi_from(moves[i])) &&
+            !can_be_taken_back(*p, moves[i]) &&
             checks_and_mates(*p, moves[i], shogi_dropped_kind(drop), left)) {
             return true;
         }
@@ -117,5 +129,38 @@ Test(mate_search, a_printed_problem_has_its_printed_length)
     cr_assert_eq(bitsolve_mate_find(test_position(game, text), &options, NULL, &mate, NULL),
                  BITSOLVE_OK);
     cr_assert_eq(mate->plies, 21);
+    bitsolve_mate_free(mate);
+}
+
+Test(mate_search, an_interposition_that_costs_the_checking_piece_counts)
+{
+    /* After 6d5e P*4d 5e4d, the bishop is taken back. The mate comes, but two plies later. */
+    const bitsolve_position *position =
+        test_position(test_game("shogi"), "8k/9/3R+p4/3+B2b2/7Ln/9/9/9/9 b 2N");
+    const bitsolve_mate *mate;
+    bitsolve_mate_options options = {sizeof options, .moves = 9, .tsume = 1};
+    cr_assert_eq(bitsolve_mate_find(position, &options, NULL, &mate, NULL), BITSOLVE_OK);
+    cr_assert(mate->within == 7 && mate->plies == 7);
+    bitsolve_mate_free(mate);
+}
+
+Test(mate_search, a_printed_problem_needs_a_king_to_mate)
+{
+    const bitsolve_position *position =
+        test_position(test_game("shogi"), "4k4/4G4/9/9/9/9/9/9/9 w -");
+    const bitsolve_mate *mate;
+    bitsolve_mate_options options = {sizeof options, .moves = BITSOLVE_MATE_ANY, .tsume = 1};
+    cr_assert_eq(bitsolve_mate_find(position, &options, NULL, &mate, NULL), BITSOLVE_BAD_POSITION);
+}
+
+Test(mate_search, the_line_of_any_mate_lasts_as_long_as_its_bound)
+{
+    /* Zukou 69, in which a defence that seems the longest turns out not to be. */
+    const bitsolve_position *position =
+        test_position(test_game("shogi"), "9/9/9/9/5l3/p2+rb4/1pG3+R2/S3S4/1+bk6 b 3GSs4n3l16p");
+    const bitsolve_mate *mate;
+    bitsolve_mate_options options = {sizeof options, .moves = BITSOLVE_MATE_ANY};
+    cr_assert_eq(bitsolve_mate_find(position, &options, NULL, &mate, NULL), BITSOLVE_OK);
+    cr_assert(mate->within >= 19 && mate->plies == (size_t)mate->within);
     bitsolve_mate_free(mate);
 }
