@@ -54,14 +54,12 @@ static bool try_length(mate_team *team, mate_question *q, mate_method *method, i
     uint64_t nodes = team->workers[0]->nodes;
     mate_value value = mate_team_run(team, method, &q->node, left, (uint64_t)*budget);
     *budget -= (int64_t)(team->workers[0]->nodes - nodes);
-    if (value.pn == 0 && value.plies > MATE_LONGEST) {
-        q->too_deep = true;
-    } else if (value.pn == 0) {
+    if (value.pn == 0 && value.plies <= MATE_LONGEST) {
         q->found = value.plies;
     } else if (value.dn == 0) {
         bool of_other_side = value.plies != MATE_ANY && (value.plies % 2 != 0) != q->node.attacking;
         q->none = value.plies - of_other_side;
-    } else if (left == MATE_ANY && *budget > 0) {
+    } else if (value.pn == 0 || (left == MATE_ANY && *budget > 0)) {
         q->too_deep = true;
     }
     return mate_is_settled(&value) && *budget > 0;
