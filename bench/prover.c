@@ -25,8 +25,9 @@ RUNG_UP_TO(up_to_potential, MNK_POTENTIAL)
 RUNG_UP_TO(up_to_pairing, MNK_PAIRING)
 RUNG_UP_TO(up_to_guidance, MNK_GUIDANCE)
 RUNG_UP_TO(up_to_prover, MNK_PROVER)
-RUNG_UP_TO(up_to_twins, MNK_TWINS)
+RUNG_UP_TO(up_to_residue, MNK_RESIDUE)
 RUNG_UP_TO(up_to_zones, MNK_ZONES)
+RUNG_UP_TO(up_to_effort, MNK_EFFORT)
 
 static void plain(bitsolve_solver *solver)
 {
@@ -59,7 +60,7 @@ static const bench_rung win_rungs[] = {
 
 static const bench_rung deepening_rungs[] = {
     {"depth-first", "the search, with all but deepening", without_deepening},
-    {"deepening", "short wins sought beside the full search", up_to_zones},
+    {"deepening", "short wins sought beside the full search", up_to_effort},
     {0},
 };
 
@@ -75,8 +76,9 @@ static const bench_rung draw_rungs[] = {
 static const bench_rung prover_rungs[] = {
     {"guidance", "the search, with all but the prover", up_to_guidance},
     {"prover", "the Maker-Breaker search", up_to_prover},
-    {"twins", "cells with the same needs paired off", up_to_twins},
+    {"residue", "cells paired off where that is free", up_to_residue},
     {"zones", "relevancy zones", up_to_zones},
+    {"effort", "blocks ordered by the learned size of their proofs", up_to_effort},
     {0},
 };
 

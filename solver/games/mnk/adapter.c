@@ -5,6 +5,11 @@
 #include "solver/games/lines/stones.h"
 #include "solver/games/lines/tables.h"
 #include "solver/games/mnk/instances.h"
+#include "solver/games/mnk/network.h"
+#include "solver/platform/embed.h"
+
+EMBED(mnk_weights, "solver/games/mnk/weights.bin");
+const mnk_network *const mnk_trained = (const mnk_network *)mnk_weights;
 
 static int key_bits(const board_shape *shape)
 {

@@ -21,9 +21,10 @@ enum {
     MNK_PAIRING = FAST_GAME_TECHNIQUE << 9,    /* pairing strategies */
     MNK_GUIDANCE = FAST_GAME_TECHNIQUE << 10,  /* ordering defences by how near a pairing is */
     MNK_PROVER = FAST_GAME_TECHNIQUE << 11,    /* the Maker-Breaker search */
-    MNK_TWINS = FAST_GAME_TECHNIQUE << 12,     /* in it, pairing off cells with the same needs */
+    MNK_RESIDUE = FAST_GAME_TECHNIQUE << 12,   /* in it, pairing off cells where that is free */
     MNK_ZONES = FAST_GAME_TECHNIQUE << 13,     /* in it, relevancy zones */
-    MNK_ALL_TECHNIQUES = (MNK_ZONES << 1) - 1,
+    MNK_EFFORT = FAST_GAME_TECHNIQUE << 14,    /* in it, the learned size of proofs */
+    MNK_ALL_TECHNIQUES = (MNK_EFFORT << 1) - 1,
 };
 
 /* Whether all of these are switched on. */

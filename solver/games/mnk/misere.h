@@ -30,7 +30,8 @@ static inline bool misere_cannot_lose(const game_context *c, const mnk_needs *ne
         open_lines_add(&open_lines, needs, NEED_NONE);
         shunned = word_bit(open_lines_heaviest(&open_lines, c->empty));
     }
-    pairing_result pairing = pairing_find(needs, shunned);
+    mnk_pairing pairing;
+    pairing_find(&pairing, needs, shunned);
     *reserved = pairing.used | shunned;
     return pairing.shortfall == 0;
 }

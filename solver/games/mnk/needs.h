@@ -17,17 +17,17 @@ enum { NEED_NONE = MNK_MAX_CELLS };
 
 typedef struct {
     int count;
-    int least;          /* the size of the smallest, or NEED_NONE */
-    lines_word lines;   /* every cell of their lines, empty or not */
-    lines_word winning; /* the needs of one cell */
-    int ends[4];        /* they are in order of direction; where each direction's end */
-    lines_word at[MNK_MAX_LINES];
+    int least;                    /* the size of the smallest, or NEED_NONE */
+    lines_word lines;             /* every cell of their lines, empty or not */
+    lines_word winning;           /* the needs of one cell */
+    lines_word at[MNK_MAX_LINES]; /* row after row, and in order along each */
 } mnk_needs;
 
 /* The board's geometry, with the line that begins at bit 0 in each direction. */
 typedef struct {
     const mnk_geometry *geometry;
     lines_word first[4];
+    lines_word onward[4][MNK_CELLS]; /* from each cell on which a line begins, those of its row */
 } mnk_lines;
 
 static inline bool word_has_several(lines_word cells)
@@ -46,6 +46,13 @@ static inline void lines_prepare(mnk_lines *lines, const mnk_geometry *g)
     for (int i = 0; i < g->direction_count; i++) {
         for (int along = 0; along < g->shape.k; along++) {
             lines->first[i] |= word_bit(along * g->directions[i].step);
+        }
+        for (int cell = g->cells - 1; cell >= 0; cell--) {
+            int next = cell + g->directions[i].step;
+            if ((g->directions[i].starts & word_bit(cell)) != 0) {
+                lines->onward[i][cell] =
+                    word_bit(cell) | (next < g->cells ? lines->onward[i][next] : 0);
+            }
         }
     }
 }
@@ -77,8 +84,11 @@ static inline void needs_find(mnk_needs *needs, const mnk_lines *lines, lines_wo
     stones &= ~blocked;
     for (int i = 0; i < 4; i++) {
         lines_word starts = needs_starts(g->directions[i], g->shape.k, stones, blocked);
-        for (; starts != 0; starts &= starts - 1) {
-            lines_word line = lines->first[i] << bits_lowest(starts);
+        for (lines_word row = 0; starts != 0;) {
+            int start = bits_lowest((starts & row) != 0 ? starts & row : starts);
+            starts ^= word_bit(start);
+            row = lines->onward[i][start];
+            lines_word line = lines->first[i] << start;
             lines_word need = line & ~stones;
             int size = bits_count(need);
             needs->at[count] = need;
@@ -87,7 +97,6 @@ static inline void needs_find(mnk_needs *needs, const mnk_lines *lines, lines_wo
             winning |= size == 1 ? need : 0;
             least = size < least ? size : least;
         }
-        needs->ends[i] = count;
     }
     needs->count = count;
     needs->least = least <= moves ? least : NEED_NONE;

@@ -25,6 +25,7 @@ typedef struct {
     uint64_t prover_credit; /* nodes that the prover may spend beyond its ration for each call */
     uint64_t prover_grant;  /* the credit with which this turn began */
     bool prover_goes_on;    /* one call has used all of that */
+    int prover_ceiling;     /* the greatest effort on which the credit is spent */
     /* game_bounds leaves these for game_children. */
     lines_word empty;
     mnk_side mover, opponent;

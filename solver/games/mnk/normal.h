@@ -14,6 +14,11 @@ enum {
     NORMAL_PAIRING_REACH = 6,     /* with a greater shortfall, a pairing is too far off to seek */
     NORMAL_SHORTFALL_WEIGHT = 40, /* of each cell of it, beside the weights of the needs */
     NORMAL_PROVER_RATION = 60,    /* nodes, for each call that is within reach */
+    NORMAL_PROVER_FLOOR = 7 * EFFORT_UNIT, /* up to this effort, the prover is always tried */
+    NORMAL_FIRST_CEILING = 32 * EFFORT_UNIT,
+    NORMAL_CEILING_FALL = EFFORT_UNIT,
+    NORMAL_CEILING_RISE = EFFORT_UNIT / 32,
+    NORMAL_COUNTER_RANK = NEED_UNIT, /* added for a defender's threat */
 };
 
 /*
@@ -78,26 +83,75 @@ static inline bool normal_has_time(const game_context *c, const mnk_side *attack
            c->worker->tuning->eager;
 }
 
+/*
+ * A failure costs much and proves nothing, and how large a position may be before the prover fails
+ * depends on the game. So the ceiling falls with each failure, and creeps up with proofs near it.
+ */
+static inline void normal_move_ceiling(game_context *c, int effort, prover_verdict verdict)
+{
+    if (verdict == PROVER_FAILS && effort > NORMAL_PROVER_FLOOR) {
+        c->prover_ceiling = score_min(effort, c->prover_ceiling) - NORMAL_CEILING_FALL;
+    } else if (verdict == PROVER_HOLDS && effort > c->prover_ceiling - NORMAL_CEILING_FALL) {
+        c->prover_ceiling += NORMAL_CEILING_RISE;
+    }
+}
+
 /* Whether a pairing or the prover shows that the mover can't win. */
 static inline bool normal_cannot_win(game_context *c, const game_node *node, int beta)
 {
     fast_worker *w = c->worker;
-    int shortfall = mnk_uses(w, MNK_PAIRING) ? pairing_find(&c->mover.needs, 0).shortfall : 1;
+    mnk_pairing pairing;
+    pairing_find(&pairing, &c->mover.needs, 0);
+    int shortfall = mnk_uses(w, MNK_PAIRING) ? pairing.shortfall : 1;
     uint64_t allowed = (shortfall <= NORMAL_PAIRING_REACH ? NORMAL_PROVER_RATION : 0) +
                        (beta == 1 ? c->prover_credit : 0);
     if (shortfall == 0 || allowed == 0) {
         return shortfall == 0;
     }
     uint64_t before = w->nodes;
-    prover_verdict verdict = prover_try(w, &c->lines, node->mine, node->theirs, allowed);
+    mnk_prover prover = {w, &c->lines, mnk_trained, before + allowed};
+    prover_choice root;
+    prover_begin(&prover, &root, node->mine, node->theirs, &pairing);
+    bool has_credit = allowed > NORMAL_PROVER_RATION;
+    if (root.effort > score_max(has_credit ? c->prover_ceiling : 0, NORMAL_PROVER_FLOOR)) {
+        return false;
+    }
+    prover_verdict verdict = prover_maker(&prover, &root).verdict;
+    normal_move_ceiling(c, root.effort, verdict);
     uint64_t spent = w->nodes - before;
     c->prover_credit -= spent < c->prover_credit ? spent : c->prover_credit;
-    if (verdict == PROVER_STOPPED && spent >= c->prover_grant) {
+    if (verdict == PROVER_OPEN && spent >= c->prover_grant) {
         /* It has neither failed nor ended, and the search is still owed its own turn. */
         c->prover_goes_on = true;
         c->last_node += spent;
     }
     return verdict == PROVER_HOLDS;
+}
+
+/*
+ * Gives the heaviest move after which it finds a pairing of the opponent's needs. Failing that it
+ * gives 0, and raises the moves' weights by how much nearer they may bring a pairing.
+ */
+static inline lines_word normal_guide(const game_context *c, lines_word moves,
+                                      mnk_open_lines *open_lines)
+{
+    mnk_pairing before;
+    pairing_find(&before, &c->opponent.needs, 0);
+    block_reliefs reliefs = blocks_relieve(&before);
+    for (lines_word rest = moves & blocks_enough(&reliefs, before.shortfall); rest != 0;) {
+        lines_word cell = word_bit(open_lines_heaviest(open_lines, rest));
+        mnk_pairing after;
+        pairing_after(&after, &before, cell);
+        if (after.shortfall == 0) {
+            return cell;
+        }
+        rest ^= cell;
+    }
+    for (; moves != 0; moves &= moves - 1) {
+        int cell = bits_lowest(moves);
+        open_lines->cells[cell].weight += NORMAL_SHORTFALL_WEIGHT * blocks_relief(&reliefs, cell);
+    }
+    return 0;
 }
 
 /*
@@ -132,14 +186,17 @@ static inline void normal_children(game_context *c, const game_node *node, int b
     }
     if (beta <= 0 && normal_has_time(c, &c->opponent, 1 - beta) &&
         mnk_uses(c->worker, MNK_PAIRING | MNK_GUIDANCE)) {
-        pairing_defence defence = pairing_guide(&c->opponent.needs, &open_lines, moves,
-                                                NORMAL_PAIRING_REACH, NORMAL_SHORTFALL_WEIGHT);
-        if (defence.move != 0) {
-            moves_add_enough(children, node, defence.move, 0);
+        lines_word defence = normal_guide(c, moves, &open_lines);
+        if (defence != 0) {
+            moves_add_enough(children, node, defence, 0);
             return;
         }
     }
     normal_add_moves(c, node, moves, &open_lines, children);
+    /* A threat gives the defender a stone for nothing but the reply, and has only one to refute. */
+    for (int i = 0; beta <= 0 && i < children->count; i++) {
+        children->at[i].rank += children->at[i].again ? NORMAL_COUNTER_RANK : 0;
+    }
 }
 
 #endif

@@ -129,6 +129,7 @@ static void ask_in_turns(fast_worker *w, mnk_question *question)
     int plies = mnk_uses(w, MNK_DEEPENING) ? 1 : empty + 1;
     uint64_t budget = w->tuning->eager ? EAGER_FIRST_BUDGET : FIRST_BUDGET;
     c->prover_goes_on = false;
+    c->prover_ceiling = NORMAL_FIRST_CEILING;
     for (; w->unwind == UNWIND_NONE; budget *= BUDGET_GROWTH) {
         bool favoured = c->prover_goes_on && budget >= FAVOURED_BUDGET;
         uint64_t deepening = favoured ? budget : budget / DEEPENING_SHARE;

@@ -72,6 +72,17 @@ static void free_table(void *table)
     tt_free(table);
 }
 
+static prover_result prove(const mnk_prover *prover, lines_word stones, lines_word blocked,
+                           bool makers_turn)
+{
+    if (!makers_turn) {
+        return prover_breaker(prover, (prover_turn){stones, blocked, .unanswered = stones << 1});
+    }
+    prover_choice root;
+    choice_make(prover, &root, stones, blocked, 0);
+    return prover_maker(prover, &root);
+}
+
 static void try_prover(const char *name, int empty_count, int count)
 {
     const board *b = &test_game(name)->board;
@@ -84,7 +95,7 @@ static void try_prover(const char *name, int empty_count, int count)
                           .next_poll = UINT64_MAX,
                           .tuning = &tuning,
                           .unwind = UNWIND_NONE};
-    mnk_prover prover = {&worker, &lines, .last_node = UINT64_MAX};
+    mnk_prover prover = {&worker, &lines, mnk_trained, UINT64_MAX};
     random_state random = {1};
     int held = 0;
     int missed = 0;
@@ -98,7 +109,7 @@ static void try_prover(const char *name, int empty_count, int count)
         lines_word empty = mnk_empty(g, &p);
         /* Without the rules that end a search early, small positions reach the others. */
         tuning.without = (uint32_t)random_next(&random) &
-                         (MNK_PAIRING | MNK_POTENTIAL | MNK_TWINS | MNK_GUIDANCE);
+                         (MNK_PAIRING | MNK_POTENTIAL | MNK_RESIDUE | MNK_EFFORT);
         tt_forget(worker.table);
 
         bool makers_turn = i % 2 == 0;
@@ -106,7 +117,7 @@ static void try_prover(const char *name, int empty_count, int count)
         /* The second answer comes from the table. */
         prover_result results[2];
         for (int n = 0; n < 2; n++) {
-            results[n] = (makers_turn ? prover_maker : prover_breaker)(&prover, stones, blocked);
+            results[n] = prove(&prover, stones, blocked, makers_turn);
             lines_word zone = results[n].zone;
             cr_assert_eq(zone & ~empty, 0);
             if (results[n].verdict == PROVER_HOLDS && (n == 0 || zone != results[0].zone)) {
@@ -121,7 +132,7 @@ static void try_prover(const char *name, int empty_count, int count)
     }
     cr_assert(held > count / 10 && count - held > count / 50, "%s: %d held", name, held);
     cr_assert_gt(narrowed, held / 4);
-    cr_assert_leq(missed, count / 100);
+    cr_assert_eq(missed, 0, "%s", name);
 }
 
 Test(mnk_prover, holds_with_every_cell_outside_its_zone_given_to_maker)
@@ -130,4 +141,47 @@ Test(mnk_prover, holds_with_every_cell_outside_its_zone_given_to_maker)
     try_prover("mnk:5x5x4", MOST_EMPTY, 450);
     try_prover("mnk:7x4x4", MOST_EMPTY, 300);
     try_prover("mnk:8x8x5", MOST_EMPTY, 200);
+}
+
+/* Each side's stones, at random, with no line of Maker's. Returns the cells that are left. */
+static lines_word scatter(const mnk_geometry *g, int empty_count, random_state *random,
+                          lines_word *stones)
+{
+    lines_word empty = g->all;
+    *stones = 0;
+    while (bits_count(empty) > empty_count) {
+        lines_word cell = word_bit((int)random_below(random, g->cells)) & empty;
+        empty ^= cell;
+        *stones |= random_chance(random, 0.6) && winning_cells(g, *stones | cell) == 0 ? cell : 0;
+    }
+    return empty;
+}
+
+Test(mnk_prover, a_residue_has_the_result_of_its_position)
+{
+    const char *const games[] = {"mnk:5x4x3", "mnk:6x5x4", "mnk:9x3x4", "mnk:7x6x5"};
+    oracle o = {.known = test_own(malloc(ARRANGEMENTS), free)};
+    random_state random = {2};
+    int twinned = 0;
+    int forced = 0;
+    int held = 0;
+    for (size_t n = 0; n < sizeof games / sizeof games[0]; n++) {
+        const mnk_geometry *g = o.geometry = test_game(games[n])->board.tables;
+        mnk_lines lines;
+        lines_prepare(&lines, g);
+        for (int i = 0; i < 500; i++) {
+            lines_word stones;
+            lines_word empty = scatter(g, 11, &random, &stones);
+            mnk_residue r;
+            residue_find(&r, &lines, stones, g->all & ~stones & ~empty, true);
+            bool holds = breaker_holds(&o, stones, empty, true);
+            cr_assert_eq(breaker_holds(&o, r.stones, residue_live(&r), true), holds,
+                         "%s, position %d", games[n], i);
+            twinned += r.paired != 0 && r.stones == stones;
+            forced += r.stones != stones;
+            held += holds;
+        }
+    }
+    cr_assert(twinned > 100 && forced > 100 && held > 100 && held < 1950, "%d, %d and %d", twinned,
+              forced, held);
 }

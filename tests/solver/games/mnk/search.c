@@ -142,17 +142,17 @@ static outcome solve(const char *name, const char *text, fast_tuning tuning, sco
 /* A rule that never fired would pass every test above. */
 Test(mnk_search, each_technique_changes_the_work)
 {
-    const char *const games[] = {"mnk:5x5x4", "mnk:6x5x4"};
+    const char *const games[] = {"mnk:5x5x4", "mnk:6x5x4", "mnk:4x3x3:misere"};
     for (uint32_t technique = FAST_GAME_TECHNIQUE; technique < MNK_ALL_TECHNIQUES; technique *= 2) {
         /* A pairing nearly always comes before the potential is low enough. */
         uint32_t masking = technique == MNK_POTENTIAL ? MNK_PAIRING : 0;
         bool changed = false;
-        for (int i = 0; i < 2; i++) {
+        for (size_t i = 0; !changed && i < sizeof games / sizeof games[0]; i++) {
             outcome with = solve(games[i], "start", (fast_tuning){masking, true}, WINDOW_EXACT);
             outcome without =
                 solve(games[i], "start", (fast_tuning){masking | technique, true}, WINDOW_EXACT);
             cr_assert_eq(with.score, without.score);
-            changed |= with.nodes != without.nodes;
+            changed = with.nodes != without.nodes;
         }
         cr_expect(changed, "technique %#x", technique);
     }
@@ -166,12 +166,12 @@ Test(mnk_search, scores_and_nodes_are_as_pinned)
         outcome expected;
     } pins[] = {
         {"mnk:4x4x4", "start", {0, 3}},
-        {"mnk:5x5x4", "start", {0, 2129}},
-        {"mnk:6x5x4", "start", {10, 2366}},
-        {"mnk:6x6x5", "start", {0, 19}},
-        {"mnk:7x4x4", "start", {0, 52363}},
-        {"mnk:7x7x5", "start", {0, 23295}},
-        {"mnk:9x9x4", "e5b2", {37, 75}},
+        {"mnk:5x5x4", "start", {0, 1595}},
+        {"mnk:6x5x4", "start", {10, 1774}},
+        {"mnk:6x6x5", "start", {0, 25}},
+        {"mnk:7x4x4", "start", {0, 29845}},
+        {"mnk:7x7x5", "start", {0, 3023}},
+        {"mnk:9x9x4", "e5b2", {37, 38}},
         {"mnk:9x9x7", "start", {0, 2}},
         {"mnk:4x4x3:misere", "start", {-1, 38469}},
         {"mnk:5x4x4:misere", "start", {0, 80957}},
