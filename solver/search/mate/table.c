@@ -215,7 +215,7 @@ static void drop_half(mate_table *table, uint32_t used)
         excess -= on_edge;
         entry->kind = on_edge || worth(entry) < least ? ENTRY_DROPPED : entry->kind;
         /* An open node that is not met again fades. */
-        entry->work >>= entry->kind == ENTRY_OPEN;
+        entry->work = (entry->kind == ENTRY_OPEN ? entry->work / 2U : entry->work) & MOST_WORK;
     }
 }
 
