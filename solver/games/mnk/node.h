@@ -2,6 +2,8 @@
 #ifndef SOLVER_GAMES_MNK_NODE_H
 #define SOLVER_GAMES_MNK_NODE_H
 
+#include <stdlib.h>
+
 #include "board/lines/score.h"
 #include "solver/games/mnk/key.h"
 #include "solver/games/mnk/needs.h"
@@ -21,7 +23,8 @@ typedef struct {
     fast_worker *worker;
     mnk_lines lines;
     bool misere;
-    uint64_t last_node;     /* the search gives up when the worker has counted this many */
+    uint8_t remoteness[MNK_CELLS]; /* from the middle, in half steps along rows and columns */
+    uint64_t last_node;            /* the search gives up when the worker has counted this many */
     uint64_t prover_credit; /* nodes that the prover may spend beyond its ration for each call */
     uint64_t prover_grant;  /* the credit with which this turn began */
     bool prover_goes_on;    /* one call has used all of that */
@@ -50,6 +53,11 @@ static inline void game_prepare(game_context *c, fast_worker *worker)
     c->worker = worker;
     c->misere = worker->board->shape.variant == LINES_MISERE;
     lines_prepare(&c->lines, worker->board->tables);
+    const board_shape *shape = &worker->board->shape;
+    for (int cell = 0; cell < lines_cells(shape); cell++) {
+        c->remoteness[cell] = (uint8_t)(abs(2 * (cell % shape->width) + 1 - shape->width) +
+                                        abs(2 * (cell / shape->width) + 1 - shape->height));
+    }
 }
 
 static inline score_range game_load(game_context *c, game_node *node, const void *position)
@@ -67,6 +75,14 @@ static inline board_key game_key(game_context *c, const game_node *node)
     return mnk_table_key(node->mine, node->theirs);
 }
 
+/* A stone on none of these open lines only blocks, whoever owns it. Keeps the score. */
+static inline void node_forget_dead(const game_context *c, game_node *node, lines_word lines)
+{
+    lines_word dead = mnk_uses(c->worker, MNK_DEAD) ? (node->mine | node->theirs) & ~lines : 0;
+    node->mine |= dead;
+    node->theirs |= dead;
+}
+
 /* Finds both sides' needs, and gives the node the form that it shares with others like it. */
 static inline void node_enter(game_context *c, game_node *node)
 {
@@ -80,12 +96,31 @@ static inline void node_enter(game_context *c, game_node *node)
     c->opponent.moves = lines_win_score(g->cells - stones - 2);
     needs_find(&c->mover.needs, &c->lines, node->mine, node->theirs, c->mover.moves);
     needs_find(&c->opponent.needs, &c->lines, node->theirs, node->mine, c->opponent.moves);
-    if (mnk_uses(c->worker, MNK_DEAD)) {
-        /* A stone on none of its side's open lines only blocks, whoever owns it: same score. */
-        lines_word dead = g->all & ~(c->empty | c->mover.needs.lines | c->opponent.needs.lines);
-        node->mine |= dead;
-        node->theirs |= dead;
+    node_forget_dead(c, node, c->mover.needs.lines | c->opponent.needs.lines);
+}
+
+/* The cells of a side's open lines, as needs_find gives them while there are moves enough. */
+static inline lines_word node_lines(const mnk_geometry *g, lines_word stones, lines_word blocked)
+{
+    lines_word lines = 0;
+    for (int i = 0; i < g->direction_count; i++) {
+        lines_word starts = needs_starts(g->directions[i], g->shape.k, stones & ~blocked, blocked);
+        for (int along = 0; along < g->shape.k; along++) {
+            lines |= starts << along * g->directions[i].step;
+        }
     }
+    return lines;
+}
+
+/* Gives a child the form that node_enter would, or nearly, without listing its needs. */
+static inline void node_share(const game_context *c, game_node *node)
+{
+    const mnk_geometry *g = c->lines.geometry;
+    if (mnk_merges_images(c->worker, bits_count(node->mine | node->theirs))) {
+        mnk_canonicalise(g, &node->mine, &node->theirs);
+    }
+    node_forget_dead(
+        c, node, node_lines(g, node->mine, node->theirs) | node_lines(g, node->theirs, node->mine));
 }
 
 /* No side makes a line in fewer moves than its smallest need has cells. Keeps the score. */

@@ -193,9 +193,13 @@ static inline void normal_children(game_context *c, const game_node *node, int b
         }
     }
     normal_add_moves(c, node, moves, &open_lines, children);
-    /* A threat gives the defender a stone for nothing but the reply, and has only one to refute. */
-    for (int i = 0; beta <= 0 && i < children->count; i++) {
-        children->at[i].rank += children->at[i].again ? NORMAL_COUNTER_RANK : 0;
+    for (int i = 0; i < children->count; i++) {
+        search_child *child = &children->at[i];
+        /* A defender's threat leaves one reply to refute, where another move leaves them all. */
+        child->rank += beta <= 0 && child->again ? NORMAL_COUNTER_RANK : 0;
+        /* On a narrow board, an edge weighs as much as the middle but is worth less. */
+        child->rank = child->rank * 2 * MNK_MAX_SIDE - c->remoteness[child->move];
+        node_share(c, &child->node);
     }
 }
 

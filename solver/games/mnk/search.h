@@ -43,11 +43,11 @@ static inline void game_rank(game_context *c, const game_node *node, int beta, s
     (void)c, (void)node, (void)beta, (void)open, (void)count;
 }
 
-/* A child's key is not in its shared form until the search enters it. */
+/* In misère, a child's key is not in its shared form until the search enters it. */
 static inline bool game_looks_ahead(game_context *c, const game_node *node)
 {
-    (void)c, (void)node;
-    return false;
+    (void)node;
+    return !c->misere;
 }
 
 static inline bool game_shares(game_context *c, const game_node *node)

@@ -166,11 +166,11 @@ Test(mnk_search, scores_and_nodes_are_as_pinned)
         outcome expected;
     } pins[] = {
         {"mnk:4x4x4", "start", {0, 3}},
-        {"mnk:5x5x4", "start", {0, 1595}},
-        {"mnk:6x5x4", "start", {10, 1774}},
+        {"mnk:5x5x4", "start", {0, 1436}},
+        {"mnk:6x5x4", "start", {10, 1402}},
         {"mnk:6x6x5", "start", {0, 25}},
-        {"mnk:7x4x4", "start", {0, 29845}},
-        {"mnk:7x7x5", "start", {0, 3023}},
+        {"mnk:7x4x4", "start", {0, 19215}},
+        {"mnk:7x7x5", "start", {0, 2965}},
         {"mnk:9x9x4", "e5b2", {37, 38}},
         {"mnk:9x9x7", "start", {0, 2}},
         {"mnk:4x4x3:misere", "start", {-1, 38469}},
