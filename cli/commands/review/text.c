@@ -1,5 +1,6 @@
 #include <inttypes.h>
 #include <math.h>
+#include <string.h>
 
 #include "cli/commands/review/write.h"
 #include "cli/output/answer.h"
@@ -67,12 +68,23 @@ static void print_change(cli_output *out, const bitsolve_finding *finding, const
     }
 }
 
+/* The room for a side and its move. Moves that are not counted, as in chess, tend to be longer. */
+static int move_width(const bitsolve_record *record)
+{
+    const bitsolve_position *start = bitsolve_record_position(record, 0);
+    size_t first = strlen(bitsolve_position_side_name(start, 0));
+    size_t second = strlen(bitsolve_position_side_name(start, 1));
+    bool counted = bitsolve_game_describe(bitsolve_position_game(start))->moves > 0;
+    return (int)((first > second ? first : second) + strlen(counted ? " a10" : " a7a8q"));
+}
+
 const char *review_label(const bitsolve_record *record, int ply, char text[TEXT_MESSAGE])
 {
     char move[TEXT_MOVE_ROOM], number[TEXT_NUMBER];
-    snprintf(text, TEXT_MESSAGE, "%4s %s %-3s",
-             ply_is_pass(record, ply) ? "" : text_integer(ply_number(record, ply), number),
-             ply_side(record, ply), ply_move(record, ply, move));
+    const char *side = ply_side(record, ply);
+    snprintf(text, TEXT_MESSAGE, "%4s %s %-*s",
+             ply_is_pass(record, ply) ? "" : text_integer(ply_number(record, ply), number), side,
+             move_width(record) - 1 - (int)strlen(side), ply_move(record, ply, move));
     return text;
 }
 
@@ -184,7 +196,8 @@ void review_print_game(cli_output *out, const reviewed_game *game)
         output_echo(out, game->item->input);
         output_text(out, "\n");
     }
-    output_styled(out, STYLE_FAINT, "move         score  best  lost  best moves\n");
+    output_styled(out, STYLE_FAINT, "move %*s   score  best  lost  best moves\n",
+                  move_width(game->record), "");
     int unjudged = 0;
     bool estimated = false;
     const bitsolve_finding *finding;
