@@ -9,7 +9,7 @@
 
 #include "solver/games/rules/alphabeta.h"
 
-enum { CHECK_NODES = 256, PATH_SLOTS = 1 << 12, LEAST_PATH_MEMORY = 1 << 28 };
+enum { CHECK_NODES = 256, FIRST_FRAMES = 1 << 10, LEAST_PATH_MEMORY = 1 << 28 };
 
 /* A guess at what having the move is worth. It spares a third of Kalah's nodes. */
 enum { TEMPO_POINTS = 3 };
@@ -43,7 +43,7 @@ typedef struct {
     frame *frames;
     child *children;
     uint64_t *states;
-    uint32_t path[PATH_SLOTS]; /* by hash, the last frame that has the slot, from 1 */
+    uint32_t *path; /* frame_room slots: by hash, the last frame that has the slot, from 1 */
 } descent;
 
 static uint64_t *state_of(const descent *d, const frame *f, const child *c)
@@ -64,11 +64,35 @@ static bool grow(void *array, size_t bytes)
     return grown != NULL;
 }
 
+static uint32_t *path_slot(const descent *d, uint64_t hash)
+{
+    return &d->path[hash & (d->frame_room - 1)];
+}
+
+/* Notes that the frame at this depth is inside its current child. */
+static void add_to_path(const descent *d, size_t depth)
+{
+    frame *f = &d->frames[depth - 1];
+    uint32_t *slot = path_slot(d, current(d, f)->hash);
+    f->same_slot = *slot;
+    *slot = (uint32_t)depth;
+}
+
+static bool grow_path(descent *d)
+{
+    d->frame_room = d->depth > 0 ? 2 * d->depth : FIRST_FRAMES;
+    free(d->path);
+    d->path = calloc(d->frame_room, sizeof *d->path);
+    for (size_t depth = 1; d->path != NULL && depth < d->depth; depth++) {
+        add_to_path(d, depth);
+    }
+    return d->path != NULL && grow(&d->frames, d->frame_room * sizeof *d->frames);
+}
+
 static bool make_room(descent *d)
 {
     size_t state_bytes = (size_t)d->r->words * sizeof *d->states;
-    if (d->depth == d->frame_room &&
-        !grow(&d->frames, (d->frame_room = 2 * d->depth + 64) * sizeof *d->frames)) {
+    if (d->depth == d->frame_room && !grow_path(d)) {
         return false;
     }
     if (d->used + BITSOLVE_MAX_MOVES <= d->child_room) {
@@ -212,7 +236,7 @@ static bool put_off(const descent *d, const frame *f)
 
 static bool is_on_path(const descent *d, const uint64_t *state, uint64_t hash)
 {
-    for (uint32_t at = d->path[hash % PATH_SLOTS]; at > 0; at = d->frames[at - 1].same_slot) {
+    for (uint32_t at = *path_slot(d, hash); at > 0; at = d->frames[at - 1].same_slot) {
         const frame *f = &d->frames[at - 1];
         const child *c = current(d, f);
         if (c->hash == hash && state_compare(d->r, state_of(d, f, c), state) == 0) {
@@ -225,8 +249,7 @@ static bool is_on_path(const descent *d, const uint64_t *state, uint64_t hash)
 static void enter(descent *d, frame *f)
 {
     const child *c = current(d, f);
-    f->same_slot = d->path[c->hash % PATH_SLOTS];
-    d->path[c->hash % PATH_SLOTS] = (uint32_t)d->depth;
+    add_to_path(d, d->depth);
     mark_busy(d, c, true);
     int beta = step_on((score_step){c->again, d->r->scoring.by_distance}, f->beta) + !c->again;
     push(d, state_of(d, f, c), beta - c->lead);
@@ -244,7 +267,7 @@ static void leave(descent *d)
     frame *f = &d->frames[d->depth - 1];
     child *c = current(d, f);
     d->used = done->first;
-    d->path[c->hash % PATH_SLOTS] = f->same_slot;
+    *path_slot(d, c->hash) = f->same_slot;
     mark_busy(d, c, false);
     c->range = range_meet(c->range, proven(done));
     bounds_store(d->table, state_of(d, f, c), c->hash, c->range, d->nodes - done->nodes);
@@ -266,7 +289,7 @@ static void check_limits(const descent *d, int worker)
 {
     alphabeta_question *q = d->q;
     bitsolve_limits *limits = q->call->limits;
-    uint64_t nodes = q->nodes += CHECK_NODES;
+    uint64_t nodes = atomic_fetch_add(&q->nodes, CHECK_NODES) + CHECK_NODES;
     if (worker == 0) {
         limits->nodes = q->nodes_before + nodes;
     }
@@ -328,6 +351,7 @@ void alphabeta_ask(void *question, int worker)
         mark_busy(&d, current(&d, &d.frames[depth - 1]), false);
     }
     q->nodes += d.nodes % CHECK_NODES;
+    free(d.path);
     free(d.frames);
     free(d.children);
     free(d.states);

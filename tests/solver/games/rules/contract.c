@@ -18,6 +18,7 @@ typedef enum {
     EXTRA_UNMOVE,
     FAILS,
     ENDLESS,
+    CIRCULAR,
     TWIN_MOVES,
     OVERRUN,
 } heap_flaw;
@@ -62,10 +63,11 @@ static int outcome(void *context, const void *state)
 static void moves(void *context, const void *state, bitsolve_moves *list)
 {
     int counters = ((const heap *)state)->counters;
-    int most = shows(context, state, TOO_MANY_MOVES) ? 100000
-               : shows(context, state, NO_MOVE)      ? 0
-               : counters < 3                        ? counters
-                                                     : 3;
+    int most = shows(context, state, TOO_MANY_MOVES)      ? 100000
+               : shows(context, state, NO_MOVE)           ? 0
+               : ((heap_game *)context)->flaw == CIRCULAR ? 1
+               : counters < 3                             ? counters
+                                                          : 3;
     for (int taken = 1; taken <= most; taken++) {
         bitsolve_moves_add(list, shows(context, state, NEGATIVE_MOVE) ? -taken
                                  : shows(context, state, TWIN_MOVES)  ? 1
@@ -80,6 +82,9 @@ static void play(void *context, void *state, bitsolve_move move)
         h[1].side = 1;
     }
     h->counters += ((heap_game *)context)->flaw == ENDLESS ? move : -move;
+    if (((heap_game *)context)->flaw == CIRCULAR && h->counters == 0) {
+        h->counters = ((heap_game *)context)->counters;
+    }
     h->side ^= 1;
 }
 
@@ -228,6 +233,15 @@ Test(rules_contract, an_endless_game_stops_at_the_memory_limit)
         cr_assert_eq(solve(open_heap(9, ENDLESS), engine, false, &error), -BITSOLVE_NO_MEMORY);
         assert_contains(error.message, "memory");
     }
+}
+
+Test(rules_contract, a_cycle_of_thousands_of_plies_is_a_draw)
+{
+    bitsolve_error error;
+    bitsolve_game *game = open_heap(5000, CIRCULAR);
+    cr_assert_eq(solve(game, BITSOLVE_ENGINE_DEFAULT, false, &error), -1);
+    cr_assert_eq(solve(game, BITSOLVE_ENGINE_FAST, false, &error), -BITSOLVE_UNSUPPORTED);
+    assert_contains(error.message, "play can return to the position 4999 2");
 }
 
 static const struct {
