@@ -18,7 +18,7 @@ bitsolve_status bitsolve_table_open(const char *path, bitsolve_table **table, bi
                    ? status
                    : error_set(error, BITSOLVE_BAD_TABLE,
                                "%s: it is for %s, which this bitsolve does not know; a game of "
-                               "your own must be named too",
+                               "your own must be named too, as by --game ./NAME.so",
                                file.path, file.header.game);
     }
     status = table_adopt(game, &file, table, error);

@@ -57,7 +57,7 @@ Test(cli_rules, a_table_is_built_verified_used_and_exported)
     cr_assert_str_eq(run("bitsolve table export t --game games/morris.so | wc -l").out, "5391\n");
     cr_assert_str_eq(run("bitsolve table export t --game games/morris.so --sample 9 | wc -l").out,
                      "10\n");
-    assert_contains(run("bitsolve table info t").err, "a game of your own");
+    assert_contains(run("bitsolve table info t").err, "--game ./NAME.so");
 }
 
 Test(cli_rules, listed_positions_read_back_with_the_same_answers)
@@ -73,6 +73,8 @@ Test(cli_rules, play_and_review_follow_a_side_that_moves_twice)
 {
     expect_fields("review games/kalah-1.so 6 5 6", "to_move move lost",
                   "South 6 0;South 5 0;North 6 0;- - -");
+    assert_contains(run("bitsolve review games/domineering-4.so b1 c1").out,
+                    "move                 score  best  lost  best moves\n   1 Vertical b1  ");
     assert_contains(run("bitsolve play games/kalah-2.so --first perfect --second perfect").out,
                     "Game over: South wins");
     assert_contains(

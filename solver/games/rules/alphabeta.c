@@ -62,7 +62,8 @@ bitsolve_status alphabeta_prove(alphabeta_call *call, score_proof *proof)
                     proof->range.lower == proof->range.upper;
     return too_long && (proof->window.upper > 1 || proof->window.lower < -1)
                ? error_set(call->error, BITSOLVE_UNSUPPORTED,
-                           "%s has a win of more than %d plies, so only its result can be proven",
+                           "%s has a win of more than %d plies, so only its result can be proven, "
+                           "as by --weak",
                            r->game.name, DISTANCE_MAX_PLIES)
                : BITSOLVE_OK;
 }
