@@ -1,28 +1,47 @@
 #!/usr/bin/env python3
-"""Solves games from the start on one thread, and writes a CSV row for each to standard output."""
+"""Solves games from the start, and writes a CSV row for each to standard output."""
 
 import argparse
 import csv
 import json
+import os
 import subprocess
 import sys
+import time
+from typing import Any
 
 from benchreport.failure import BadInput, run_script
 
 COLUMNS = ("game", "value", "score", "plies", "nodes", "seconds", "command")
-CONDITIONS = ("--no-book", "--threads", "1", "--memory")
+WHOLE_COLUMNS = ("positions", "peak_mb")
 
 
-def solve(program: str, game: str, weak: bool, memory: str) -> list[object]:
-    arguments = ["solve", game, *(["--weak"] if weak else []), *CONDITIONS, memory]
+def run(program: str, *arguments: str) -> dict[str, Any]:
+    """The command's fields, with its own name and peak memory."""
     command = " ".join(["bitsolve", *arguments])
     print(command, file=sys.stderr)
-    run = subprocess.run([program, *arguments, "--format", "json"], stdout=subprocess.PIPE)
-    if run.returncode != 0:
-        raise BadInput(f"{command}: ended with status {run.returncode}")
-    answer = json.loads(run.stdout)
-    return [answer["game"], answer["result"], answer["score"], answer["plies"], answer["nodes"],
-            f"{answer['seconds']:.4f}", command]
+    with subprocess.Popen([program, *arguments, "--format", "json"],
+                          stdout=subprocess.PIPE) as process:
+        assert process.stdout is not None
+        output = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode != 0:
+        raise BadInput(f"{command}: ended with status {process.returncode}")
+    return {**json.loads(output), "command": command, "peak_mb": usage.ru_maxrss // 1024}
+
+
+def search(options: argparse.Namespace, game: str, *flags: str) -> dict[str, Any]:
+    row = run(options.program, "solve", game, *flags, "--no-book", "--threads", options.threads,
+              "--memory", options.memory)
+    return {**row, "value": row["result"], "seconds": f"{row['seconds']:.4f}"}
+
+
+def count(options: argparse.Namespace, game: str) -> dict[str, Any]:
+    began = time.monotonic()
+    row = run(options.program, "count", game, "--threads", options.threads)
+    return {**row, "value": row["start_result"], "score": row["start_score"],
+            "plies": row["start_plies"], "seconds": f"{time.monotonic() - began:.4f}"}
 
 
 def main() -> int:
@@ -30,13 +49,17 @@ def main() -> int:
     parser.add_argument("program", help="the path of bitsolve")
     parser.add_argument("--exact", nargs="*", default=[], metavar="GAME", help="find the score")
     parser.add_argument("--weak", nargs="*", default=[], metavar="GAME", help="the result only")
-    parser.add_argument("--memory", default="4G", metavar="SIZE", help="for each game")
+    parser.add_argument("--whole", nargs="*", default=[], metavar="GAME",
+                        help="solve and count every position of a shared object's game")
+    parser.add_argument("--memory", default="4G", metavar="SIZE", help="for each search")
+    parser.add_argument("--threads", default="1", metavar="N")
     options = parser.parse_args()
-    writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow(COLUMNS)
-    for games, weak in ((options.exact, False), (options.weak, True)):
-        for game in games:
-            writer.writerow(solve(options.program, game, weak, options.memory))
+    writer = csv.DictWriter(sys.stdout, COLUMNS + (WHOLE_COLUMNS if options.whole else ()),
+                            extrasaction="ignore", lineterminator="\n")
+    writer.writeheader()
+    writer.writerows(search(options, game) for game in options.exact)
+    writer.writerows(search(options, game, "--weak") for game in options.weak)
+    writer.writerows(count(options, game) for game in options.whole)
     return 0
 
 
