@@ -51,12 +51,18 @@ typedef struct {
 } bitsolve_team;
 
 /*
- * Both work in the folder PATH.partial, and go on from what an earlier call left there.
+ * These work in the folder PATH.partial, and go on from what an earlier call left there.
  * With no team, this process does it all. A book holds the layers from 0 to `depth`.
  */
 BITSOLVE_API bitsolve_status bitsolve_table_build(const bitsolve_game *game, const char *path,
                                                   const bitsolve_team *team,
                                                   bitsolve_limits *limits, bitsolve_error *error);
+/* As the first, for a chess endgame. Any endgame that one of the tables holds is copied from it. */
+BITSOLVE_API bitsolve_status bitsolve_table_build_from(const bitsolve_game *game, const char *path,
+                                                       const bitsolve_table *const *tables,
+                                                       size_t count, const bitsolve_team *team,
+                                                       bitsolve_limits *limits,
+                                                       bitsolve_error *error);
 BITSOLVE_API bitsolve_status bitsolve_table_build_book(bitsolve_solver *solver, int depth,
                                                        const char *path, const bitsolve_team *team,
                                                        bitsolve_error *error);

@@ -151,6 +151,13 @@ static exit_status take_option(cli_arguments *arguments, int index, const char *
         return report(STATUS_USAGE, "--%s needs a value: --%s %s", option->name, option->name,
                       option->value);
     }
+    if (option->kind == OPTION_PATH) {
+        if (arguments->path_count == MOST_PATHS) {
+            return report(STATUS_USAGE, "options may name at most %d files", MOST_PATHS);
+        }
+        arguments->paths[arguments->path_count].option = option;
+        arguments->paths[arguments->path_count++].text = text;
+    }
     arguments->values[index].text = text;
     return read_value(option, "--", text, &arguments->values[index].number);
 }

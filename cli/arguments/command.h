@@ -16,7 +16,7 @@
 
 #include "cli/output/output.h"
 
-enum { MOST_OPTIONS = 48, ANY_OPERANDS = INT_MAX };
+enum { MOST_OPTIONS = 48, MOST_PATHS = 128, ANY_OPERANDS = INT_MAX };
 
 typedef enum {
     OPTION_FLAG,
@@ -68,6 +68,12 @@ struct cli_arguments {
         const char *text; /* NULL when not given */
         double number;
     } values[MOST_OPTIONS];
+    /* An option that is repeated has its last value. These are all the paths, in order. */
+    int path_count;
+    struct {
+        const cli_option *option;
+        const char *text;
+    } paths[MOST_PATHS];
 };
 
 /* The summary, usage, description and examples of the program as a whole. */

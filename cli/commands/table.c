@@ -27,12 +27,38 @@ static exit_status report_build(bitsolve_status status, const bitsolve_error *er
     return reported;
 }
 
+/* The tables of every --table, which an endgame's build copies from. */
+typedef struct {
+    bitsolve_table *tables[MOST_PATHS];
+    size_t count;
+} table_list;
+
+static exit_status open_tables(const cli_arguments *arguments, table_list *list)
+{
+    exit_status status = STATUS_DONE;
+    for (int i = 0; status == STATUS_DONE && i < arguments->path_count; i++) {
+        if (arguments->paths[i].option != &option_table) {
+            continue;
+        }
+        const char *path = arguments->paths[i].text;
+        bitsolve_error error;
+        status = options_spare_table(arguments, path);
+        if (status == STATUS_DONE) {
+            status = report_library(bitsolve_table_open(path, &list->tables[list->count++], &error),
+                                    &error);
+        }
+    }
+    return status;
+}
+
 static exit_status build_game(const cli_arguments *arguments, const bitsolve_game *game,
                               const char *path, const bitsolve_team *team)
 {
     bool book = option_given(arguments, &option_depth);
     score_sources sources;
+    table_list given = {0};
     exit_status opened = sources_open(&sources, arguments, game, book);
+    opened = opened == STATUS_DONE && !book ? open_tables(arguments, &given) : opened;
     bitsolve_error error;
     bitsolve_status status = BITSOLVE_OK;
     if (opened == STATUS_DONE) {
@@ -41,7 +67,12 @@ static exit_status build_game(const cli_arguments *arguments, const bitsolve_gam
         }
         int depth = option_integer(arguments, &option_depth, 0);
         status = book ? bitsolve_table_build_book(sources.solver, depth, path, team, &error)
-                      : bitsolve_table_build(game, path, team, sources.limits, &error);
+                      : bitsolve_table_build_from(game, path,
+                                                  (const bitsolve_table *const *)given.tables,
+                                                  given.count, team, sources.limits, &error);
+    }
+    while (given.count > 0) {
+        bitsolve_table_close(given.tables[--given.count]);
     }
     sources_close(&sources);
     if (opened != STATUS_DONE) {
@@ -61,14 +92,16 @@ static exit_status build(const cli_arguments *arguments, const char *name)
     if (path == NULL || strcmp(path, "-") == 0) {
         return report(STATUS_USAGE, "table build needs a file to write: -o FILE");
     }
-    if (option_given(arguments, &option_table) && !option_given(arguments, &option_depth)) {
-        return report(STATUS_USAGE, "--table helps to build a book, so it needs --depth");
-    }
     bitsolve_team team;
     bitsolve_game *game = NULL;
     exit_status status = team_join(&team);
     if (status == STATUS_DONE) {
         status = options_open_game(arguments, name, &game);
+    }
+    if (status == STATUS_DONE && option_given(arguments, &option_table) &&
+        !option_given(arguments, &option_depth) &&
+        strcmp(bitsolve_game_describe(game)->family->name, "chess") != 0) {
+        status = report(STATUS_USAGE, "--table helps to build a book, so it needs --depth");
     }
     if (status == STATUS_DONE) {
         status = build_game(arguments, game, path, &team);
@@ -126,7 +159,8 @@ const cli_command table_command = {
         "build solves the whole game, or with --depth makes a book by search. It refuses what "
         "would not fit. It works in the folder FILE.partial, and however it is stopped, the same "
         "command "
-        "goes on from there.\n"
+        "goes on from there. A chess endgame copies the endgames under it from each --table that "
+        "has them.\n"
         "verify checks the checksums, and then that each score follows from the next ply's by the "
         "rules. A book's last ply rests on search; --sample solves some of it again.\n"
         "export writes each reachable position with the score of every move, as CSV or with "

@@ -51,6 +51,8 @@ typedef struct distance_index {
     bool complete;
     /* A table serves every game of the family, wherever it has the position. */
     bool serves_family;
+    /* In such a family: which of another table's layers is the same as this one, or -1. */
+    int (*same_layer)(const void *index, int layer, const void *other_index);
 
     /*
      * Solves a layer, and gives it to distances_store. The later layers can be read from `file`.

@@ -3,12 +3,14 @@
 #define SOLVER_DATABASE_DISTANCES_SINK_H
 
 #include "solver/database/distances.h"
+#include "solver/database/draft.h"
 #include "solver/database/writer.h"
 
 struct distance_sink {
     table_writer *writer;
     int layer;
     bitsolve_limits *limits;
+    const table_draft *draft; /* where a game may keep its work on the layer */
 };
 
 #endif

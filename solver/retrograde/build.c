@@ -78,13 +78,31 @@ bitsolve_status build_finish(const table_draft *draft, table_writer *writer, bit
     return status;
 }
 
-static bitsolve_status build(const bitsolve_game *game, const char *path, const bitsolve_team *team,
-                             bitsolve_limits *limits, bitsolve_error *error)
+static bitsolve_status check_given(const bitsolve_game *game, given_tables given,
+                                   bitsolve_error *error)
+{
+    const distance_index *distances = game->adapter->distances;
+    if (given.count > 0 && (distances == NULL || !distances->serves_family)) {
+        return error_set(error, BITSOLVE_UNSUPPORTED, "a table of %s is not built from others",
+                         game->name);
+    }
+    for (size_t i = 0; i < given.count; i++) {
+        if (given.tables[i]->game->adapter != game->adapter) {
+            return table_check_game(given.tables[i], game, error);
+        }
+    }
+    return BITSOLVE_OK;
+}
+
+static bitsolve_status build(const bitsolve_game *game, const char *path, given_tables given,
+                             const bitsolve_team *team, bitsolve_limits *limits,
+                             bitsolve_error *error)
 {
     if (game->adapter->distances != NULL) {
-        return team_agree(
-            team, team_leads(team) ? build_distances(game, path, limits, error) : BITSOLVE_OK,
-            error);
+        return team_agree(team,
+                          team_leads(team) ? build_distances(game, path, given, limits, error)
+                                           : BITSOLVE_OK,
+                          error);
     }
     char work[DRAFT_PATH];
     dense_index index;
@@ -116,6 +134,15 @@ bitsolve_status bitsolve_table_build(const bitsolve_game *game, const char *path
                                      const bitsolve_team *team, bitsolve_limits *limits,
                                      bitsolve_error *error)
 {
+    return bitsolve_table_build_from(game, path, NULL, 0, team, limits, error);
+}
+
+bitsolve_status bitsolve_table_build_from(const bitsolve_game *game, const char *path,
+                                          const bitsolve_table *const *tables, size_t count,
+                                          const bitsolve_team *team, bitsolve_limits *limits,
+                                          bitsolve_error *error)
+{
+    given_tables given = {tables, count};
     bitsolve_limits spare;
     bitsolve_team ours;
     bitsolve_error cause = {
@@ -123,7 +150,8 @@ bitsolve_status bitsolve_table_build(const bitsolve_game *game, const char *path
     limits = call_begin(NULL, limits, &spare);
     bitsolve_status status = team_copy(&ours, team, &cause);
     status = status == BITSOLVE_OK ? table_check_board(game, &cause) : status;
-    status = status == BITSOLVE_OK ? build(game, path, &ours, limits, &cause) : status;
+    status = status == BITSOLVE_OK ? check_given(game, given, &cause) : status;
+    status = status == BITSOLVE_OK ? build(game, path, given, &ours, limits, &cause) : status;
     if (status != BITSOLVE_OK) {
         error_write(error, "%s", cause.message);
     }

@@ -19,8 +19,14 @@ bitsolve_status retrograde_solve(const bitsolve_game *game, bitsolve_limits *lim
 /* A generous guess at the memory that such a table takes. */
 double retrograde_solve_bytes(const bitsolve_game *game, const dense_index *index);
 
-/* As bitsolve_table_build, for a game that has tables of distances. The call has begun. */
-bitsolve_status build_distances(const bitsolve_game *game, const char *path,
+/* Tables of the game's family, whose layers need not be solved again. */
+typedef struct {
+    const bitsolve_table *const *tables;
+    size_t count;
+} given_tables;
+
+/* As bitsolve_table_build_from, for a game that has tables of distances. The call has begun. */
+bitsolve_status build_distances(const bitsolve_game *game, const char *path, given_tables given,
                                 bitsolve_limits *limits, bitsolve_error *error);
 
 /* Closes the work file, and gives `status`. It becomes the output, or stays if it has a layer. */

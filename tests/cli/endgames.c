@@ -126,6 +126,23 @@ Test(endgames, a_table_serves_both_colours_and_what_lies_under_it)
                      test_fields(solved.out, "board result plies"));
 }
 
+Test(endgames, a_build_takes_the_tables_under_it)
+{
+    assert_status(
+        test_run("bitsolve table build chess:KQvK -o q && bitsolve table build chess:KvKR -o r && "
+                 "bitsolve table build chess:KPvK -o p --table q --table r"),
+        0);
+    assert_status(test_run("bitsolve table build chess:KRvK -o again --table p && "
+                           "bitsolve table build chess:KRvK -o afresh && cmp again afresh"),
+                  0);
+    assert_contains(test_run("bitsolve count chess:KPvK --table p").out, "wins 124,960");
+    assert_status(test_run("bitsolve table build chess:KPvK -o q --table q --table r"), 2);
+    test_output other = test_run("bitsolve table build tictactoe -o t && "
+                                 "bitsolve table build chess:KPvK -o u --table t --table q");
+    assert_status(other, 1);
+    assert_contains(other.err, "it is for mnk:3x3x3");
+}
+
 Test(endgames, the_player_holds_out_longest_however_short_its_time)
 {
     test_output run = test_run("bitsolve play chess " QUEEN " --first perfect --second perfect "

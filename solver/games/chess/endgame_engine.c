@@ -107,6 +107,12 @@ static uint64_t entries(const void *context, int layer)
     return endgame_entries(index, index->layers.materials[layer]);
 }
 
+static int same_layer(const void *context, int layer, const void *other_context)
+{
+    const endgame_index *index = context, *other = other_context;
+    return endgame_find_layer(&other->layers, index->layers.materials[layer]);
+}
+
 static bool locate(const void *context, const void *state, distance_place *place)
 {
     const endgame_index *index = context;
@@ -157,4 +163,5 @@ const distance_index endgame_distances = {.numbering = NUMBERING_MEN,
                                           .unrank = unrank,
                                           .complete = true,
                                           .serves_family = true,
+                                          .same_layer = same_layer,
                                           .solve = solve};

@@ -261,6 +261,55 @@ static void keep_moves(const explorer *e, uint64_t first)
     }
 }
 
+/* The log has a position as its index, or else as its state. */
+static size_t logged_words(const rules_solution *s)
+{
+    return s->positions.indexed ? 1 : (size_t)s->r->words;
+}
+
+static bitsolve_status log_round(const explorer *e, uint64_t before, bitsolve_error *error)
+{
+    const rules_solution *s = e->s;
+    size_t found = (size_t)(s->positions.count - before);
+    logged_round round = {e->parents, found * logged_words(s),
+                          s->positions.indexed ? s->queue.words + s->queue.count - found
+                                               : space_stored(&s->positions, before)};
+    return round_log_write(s->log, &round, error);
+}
+
+static bitsolve_status replay_round(explorer *e, const logged_round *round, bitsolve_limits *limits,
+                                    bitsolve_error *error)
+{
+    rules_solution *s = e->s;
+    word_list *met = &e->tasks[0].met[UNFINISHED];
+    if (!words_reserve(met, round->count / logged_words(s) * e->record_words)) {
+        return error_no_memory(error);
+    }
+    for (size_t at = 0; at < round->count; at += logged_words(s)) {
+        uint64_t *record = met->words + met->count;
+        record[AT_KEY] =
+            s->positions.indexed ? round->words[at] : state_hash(s->r, round->words + at);
+        record[AT_EDGE] = 0;
+        memcpy(record + AT_STATE, round->words + at, logged_words(s) * sizeof *record);
+        met->count += e->record_words;
+    }
+    s->unexplored -= round->parents;
+    return add_met(e, limits, error);
+}
+
+/* Takes over the rounds of an earlier run. */
+static bitsolve_status replay(explorer *e, bitsolve_limits *limits, bitsolve_error *error)
+{
+    bitsolve_status status = BITSOLVE_OK;
+    for (logged_round round; status == BITSOLVE_OK && round_log_read(e->s->log, &round);) {
+        status = replay_round(e, &round, limits, error);
+        if (status == BITSOLVE_OK) {
+            status = limits_report(limits, "reading positions", (double)e->s->positions.count, 0);
+        }
+    }
+    return status;
+}
+
 static bitsolve_status explore(explorer *e, const uint64_t *root, bitsolve_limits *limits,
                                bitsolve_error *error)
 {
@@ -273,9 +322,10 @@ static bitsolve_status explore(explorer *e, const uint64_t *root, bitsolve_limit
     sift(e, e->tasks);
     e->task_count = 1;
     bitsolve_status status = add_met(e, limits, error);
+    status = status == BITSOLVE_OK && s->log != NULL ? replay(e, limits, error) : status;
     while (status == BITSOLVE_OK && s->unexplored > 0) {
         const uint64_t most = (uint64_t)ROUND_TASKS * TASK_PARENTS;
-        uint64_t first = s->positions.count - s->unexplored;
+        uint64_t before = s->positions.count, first = before - s->unexplored;
         e->parents = s->unexplored < most ? s->unexplored : most;
         e->task_count = (e->parents + TASK_PARENTS - 1) / TASK_PARENTS;
         pool_tasks tasks = {e->task_count, .run = run_task, .context = e,
@@ -285,6 +335,7 @@ static bitsolve_status explore(explorer *e, const uint64_t *root, bitsolve_limit
             s->unexplored -= e->parents;
             status = add_met(e, limits, error);
         }
+        status = status == BITSOLVE_OK && s->log != NULL ? log_round(e, before, error) : status;
         if (status == BITSOLVE_OK && e->keeps_moves && e->task_count >= LEAST_KEPT_TASKS) {
             keep_moves(e, first);
         }

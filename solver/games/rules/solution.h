@@ -6,6 +6,7 @@
 #define SOLVER_GAMES_RULES_SOLUTION_H
 
 #include "solver/games/rules/kept_moves.h"
+#include "solver/games/rules/round_log.h"
 #include "solver/games/rules/space.h"
 #include "solver/platform/limits.h"
 
@@ -25,6 +26,7 @@ typedef struct {
     /* Those whose moves are still to be followed: the last so many entries, or these indexes. */
     uint64_t unexplored;
     word_list queue;
+    round_log *log;   /* NULL, unless it serves a build */
     kept_moves moves; /* only until the first scores are known */
 
     uint64_t solved; /* how many positions have scores */

@@ -1,6 +1,7 @@
 /* Tables of a user's game. They hold its unfinished positions: by its index, or under their bytes.
  */
 #include "board/bits/random.h"
+#include "solver/database/distances_sink.h"
 #include "solver/games/rules/engine.h"
 #include "solver/platform/error.h"
 
@@ -39,7 +40,11 @@ static bitsolve_status solve(const bitsolve_game *game, int layer, const table_f
     (void)layer, (void)file;
     rules_solution s;
     solution_open(&s, rules_of(game));
-    bitsolve_status status = solution_extend(&s, s.r->start.words, limits, error);
+    round_log log;
+    s.log = &log;
+    uint64_t rules_hash = fingerprint(game) + s.r->user.index_size * RULES_MAX_WORDS + s.r->words;
+    bitsolve_status status = round_log_open(&log, sink->draft, rules_hash, error);
+    status = status == BITSOLVE_OK ? solution_extend(&s, s.r->start.words, limits, error) : status;
     if (status == BITSOLVE_OK && s.solved == 0) {
         status = error_set(error, BITSOLVE_UNSUPPORTED, "%s is over at its start", game->name);
     }
@@ -47,6 +52,8 @@ static bitsolve_status solve(const bitsolve_game *game, int layer, const table_f
         distance_layer solved = {s.score_count, s.scores, (const uint8_t *)s.positions.states};
         status = distances_store(sink, &solved, error);
     }
+    round_log_close(&log, status == BITSOLVE_CANCELLED || status == BITSOLVE_TIME_LIMIT ||
+                              status == BITSOLVE_IO_ERROR);
     solution_clear(&s);
     return status;
 }

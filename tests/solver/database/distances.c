@@ -1,6 +1,8 @@
 /* Tables of distances: the stored ones open, a build resumes, and no false score is verified. */
 #include "solver/database/distances.h"
 
+#include <stdlib.h>
+
 #include "solver/bitsolve_rules.h"
 #include "solver/database/distances_sink.h"
 #include "tests/support/tables.h"
@@ -19,6 +21,30 @@ Test(distances, a_stored_endgame_still_opens)
     cr_assert_eq(verify(game, path, &error), BITSOLVE_OK, "%s", error.message);
     const void *position = test_position(game, "8/k6K/8/8/q7/8/8/8 b - -")->state;
     cr_assert_eq(test_table_score(test_open_table(game, path), position), distance_make(1, 13));
+}
+
+/* Tables of more men are too large to store here, so their numbering is held to the manual's. */
+Test(distances, endgames_keep_their_entries)
+{
+    const struct {
+        const char *game, *fen;
+        uint64_t entry;
+    } known[] = {
+        {"chess:KPvKP", "7k/8/8/8/3pP3/8/8/K7 b - e3", 12943139},
+        {"chess:KBBvK", "1B6/8/2K5/8/8/8/6B1/7k b - -", 3084406},
+        {"chess:KRPvKR", "4k3/7r/8/1P6/8/2R5/3K4/8 w - -", 797547151},
+        {"chess:KQRvKR", "8/8/2K5/4R3/8/6r1/Q7/7k w - -", 197249968},
+    };
+    for (size_t i = 0; i < sizeof known / sizeof known[0]; i++) {
+        const bitsolve_game *game = test_game(known[i].game);
+        format_header header;
+        void *index;
+        distance_place place;
+        cr_assert_eq(distances_plan(game, &header, &index, NULL), BITSOLVE_OK);
+        cr_assert(game->adapter->distances->locate(
+            test_own(index, free), test_position(game, known[i].fen)->state, &place));
+        cr_assert(place.layer == 0 && place.entry == known[i].entry, "%s", known[i].game);
+    }
 }
 
 /* A counter on a ring of 101 cells goes one on, or to three times its cell. Cell 0 or 50 wins. */
@@ -107,6 +133,39 @@ Test(distances, stored_games_of_a_user_still_open)
     }
 }
 
+/* The counter goes one or two on, and some cells end the game with points. */
+static int ladder_outcome(void *context, const void *state)
+{
+    (void)context;
+    int cell = *(const uint8_t *)state / 2;
+    return cell % 8 == 2 || cell >= 40 ? cell % 9 * 70 - 300 : BITSOLVE_PLAYING;
+}
+
+static void ladder_play(void *context, void *state, bitsolve_move move)
+{
+    (void)context;
+    *(uint8_t *)state = (uint8_t)((*(uint8_t *)state ^ 1) + 2 + 2 * move);
+}
+
+/* Likewise. Its keys have two words. */
+Test(distances, a_stored_game_of_points_still_opens)
+{
+    bitsolve_rules rules = {sizeof rules,
+                            "ladder",
+                            9,
+                            .to_move = ring_to_move,
+                            .outcome = ladder_outcome,
+                            .moves = ring_moves,
+                            .play = ladder_play,
+                            .max_score = 300};
+    bitsolve_game *game;
+    bitsolve_error error;
+    cr_assert_eq(bitsolve_game_from_rules(&rules, &game, &error), BITSOLVE_OK, "%s", error.message);
+    cr_assert_eq(
+        verify(test_own(game, close_game), test_source("tests/tables/ladder-points.table"), &error),
+        BITSOLVE_OK, "%s", error.message);
+}
+
 /* Writes a copy with sound checksums, in which the first score `from` of layer 0 becomes `to`. */
 static const char *forge(const bitsolve_table *t, int from, int to)
 {
@@ -125,8 +184,9 @@ static const char *forge(const bitsolve_table *t, int from, int to)
             }
         }
         *score = (distance_score)(layer == 0 ? to : *score);
-        cr_assert_eq(distances_store(&(distance_sink){&writer, layer, limits}, &loaded, NULL),
-                     BITSOLVE_OK);
+        cr_assert_eq(
+            distances_store(&(distance_sink){&writer, layer, .limits = limits}, &loaded, NULL),
+            BITSOLVE_OK);
         distances_unload(&loaded);
     }
     writer_close(&writer);
@@ -164,6 +224,19 @@ Test(distances, false_scores_are_found)
                      BITSOLVE_BAD_TABLE);
         assert_contains(error.message, forgeries[i].fault);
     }
+}
+
+Test(distances, a_given_layer_is_copied_and_not_solved)
+{
+    const bitsolve_game *game = test_game("chess:KRvK");
+    const char *forged = forge(test_open_table(game, test_build_table(game, "t", test_limits(1))),
+                               distance_make(1, 31), 0);
+    const bitsolve_table *given = test_open_table(game, forged);
+    const char *path = test_scratch("copy");
+    cr_assert_eq(bitsolve_table_build_from(game, path, &given, 1, NULL, NULL, NULL), BITSOLVE_OK);
+    cr_assert(test_same_bytes(path, forged));
+    cr_assert_eq(bitsolve_table_build_from(ring(false), path, &given, 1, NULL, NULL, NULL),
+                 BITSOLVE_UNSUPPORTED);
 }
 
 static struct {

@@ -2,8 +2,9 @@
 #include "tests/support/graphs.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
-#include "tests/support/support.h"
+#include "tests/support/tables.h"
 
 static void close_game(void *game)
 {
@@ -108,6 +109,57 @@ Test(rules_graphs, tables_verify_and_answer)
         bitsolve_table_close(table);
         cr_assert(sound, "%u: %s", i, error.message);
         compare_nodes(graph, game, solver, i);
+    }
+}
+
+static struct {
+    void (*real)(void *context, const void *state, bitsolve_moves *list);
+    int calls, stop_at;
+    bitsolve_limits *limits;
+} watched;
+
+static void watched_moves(void *context, const void *state, bitsolve_moves *list)
+{
+    if (++watched.calls == watched.stop_at) {
+        bitsolve_limits_cancel(watched.limits);
+    }
+    watched.real(context, state, list);
+}
+
+/* Gives the number of times that the build asked for moves. It runs to its end if `stop_at` is 0.
+ */
+static int build_watched(const bitsolve_game *game, const char *name, int stop_at)
+{
+    watched.calls = 0;
+    watched.stop_at = stop_at;
+    watched.limits = test_limits(1);
+    cr_assert_eq(bitsolve_table_build(game, test_scratch(name), NULL, watched.limits, NULL),
+                 stop_at > 0 ? BITSOLVE_CANCELLED : BITSOLVE_OK);
+    return watched.calls;
+}
+
+Test(rules_graphs, a_stopped_build_keeps_the_positions_that_it_found)
+{
+    const unsigned kinds[] = {WITH_CYCLES | WITH_WIDE_STATE, WITH_CYCLES | WITH_INDEX};
+    for (unsigned i = 0; i < sizeof kinds / sizeof kinds[0]; i++) {
+        test_graph *graph = test_own(test_graph_new(5, 400, kinds[i]), free);
+        watched.real = graph->rules.moves;
+        graph->rules.moves = watched_moves;
+        bitsolve_game *game = open_graph(graph);
+        int reached = 0;
+        for (int node = 0; node < graph->size; node++) {
+            reached += graph->nodes[node].reached && graph->nodes[node].count > 0;
+        }
+        /* Each position's moves are followed once to find it, and in the end once to score it. */
+        int whole = build_watched(game, "whole", 0);
+        build_watched(game, "resumed", whole - reached - reached / 4);
+        const char *log = test_scratch(test_format("resumed.partial/%s.positions", game->name));
+        size_t size;
+        test_read_file(log, &size);
+        cr_assert_eq(truncate(log, (off_t)size - 3), 0); /* as a crash may leave it */
+        cr_assert_lt(build_watched(game, "resumed", 0), whole - reached / 4);
+        cr_assert(test_same_bytes(test_scratch("resumed"), test_scratch("whole")));
+        cr_assert_eq(path_examine(test_scratch("resumed.partial")), PATH_MISSING);
     }
 }
 
