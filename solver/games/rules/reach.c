@@ -6,30 +6,32 @@
 #include <stdlib.h>
 
 #include "solver/database/budget.h"
-#include "solver/games/rules/solution.h"
+#include "solver/games/rules/finished.h"
 #include "solver/platform/error.h"
 #include "solver/platform/pool.h"
 
 enum { TASK_PARENTS = 256, ROUND_TASKS = 128, LEAST_KEPT_TASKS = 2 };
 enum { NEAR_AHEAD = 16, FAR_AHEAD = 32 };
-enum { UNFINISHED, FINISHED, KINDS };
-/* The words of a record of a state that was met. An unfinished one has a place among the edges. */
+/* The words of a record of an unfinished state that was met: AT_EDGE is its place among the edges.
+ */
 enum { AT_KEY, AT_EDGE, AT_STATE };
 
 typedef struct {
-    alignas(BOARD_ALIGNMENT) word_list met[KINDS];
-    word_list
-        edges; /* for each parent: its exit, with its number of edges above that; then those */
+    alignas(BOARD_ALIGNMENT) word_list met;
+    word_list finished; /* states */
+    /* For each parent: its exit, with its number of edges above that; then those. */
+    word_list edges;
 } task_lists;
 
 typedef struct {
     task_lists tasks[ROUND_TASKS];
     rules_solution *s;
-    state_space *spaces[KINDS]; /* the second may be NULL */
+    finished_set *finished; /* or NULL */
     size_t memory, record_words;
     bool keeps_moves;
     uint64_t parents, task_count; /* in this round */
-    atomic_int next_kind;
+    atomic_int next_job;
+    bool queued; /* the round's finished positions found room */
 } explorer;
 
 bool words_reserve(word_list *list, size_t more)
@@ -52,16 +54,16 @@ static inline uint64_t key_ahead(const explorer *e, const word_list *list, size_
     return list->words[(at < list->count ? at : list->count - e->record_words) + AT_KEY];
 }
 
-static void drop_known(const explorer *e, task_lists *t, int kind)
+static void drop_known(const explorer *e, task_lists *t)
 {
-    const state_space space = *e->spaces[kind];
-    const word_list list = t->met[kind];
+    const state_space space = e->s->positions;
+    const word_list list = t->met;
     uint64_t *kept = list.words;
     for (size_t at = 0; at < list.count; at += e->record_words) {
         __builtin_prefetch(space_first_miss(&space, key_ahead(e, &list, at, FAR_AHEAD)));
         __builtin_prefetch(space_second_miss(&space, key_ahead(e, &list, at, NEAR_AHEAD)));
         const uint64_t *record = list.words + at;
-        if (space.indexed && !space_vouch(e->spaces[kind], record + AT_STATE, record[AT_KEY])) {
+        if (space.indexed && !space_vouch(&e->s->positions, record + AT_STATE, record[AT_KEY])) {
             continue;
         }
         uint64_t entry = space_find(&space, record + AT_STATE, record[AT_KEY]);
@@ -69,24 +71,17 @@ static void drop_known(const explorer *e, task_lists *t, int kind)
             for (size_t i = 0; i < e->record_words; i++) {
                 *kept++ = record[i];
             }
-        } else if (kind == UNFINISHED) {
+        } else {
             t->edges.words[record[AT_EDGE]] |= graph_edge_to(entry, false);
         }
     }
-    t->met[kind].count = list.count > 0 ? (size_t)(kept - list.words) : 0;
-}
-
-static void sift(const explorer *e, task_lists *t)
-{
-    for (int kind = 0; kind < KINDS && e->spaces[kind] != NULL; kind++) {
-        drop_known(e, t, kind);
-    }
+    t->met.count = list.count > 0 ? (size_t)(kept - list.words) : 0;
 }
 
 static bool reserve_records(const explorer *e, task_lists *t, size_t count)
 {
-    return words_reserve(&t->met[UNFINISHED], count * e->record_words) &&
-           words_reserve(&t->met[FINISHED], count * e->record_words) &&
+    return words_reserve(&t->met, count * e->record_words) &&
+           words_reserve(&t->finished, count * (size_t)e->s->r->words) &&
            words_reserve(&t->edges, count + 1);
 }
 
@@ -94,16 +89,22 @@ static bool reserve_records(const explorer *e, task_lists *t, size_t count)
 static inline int meet(const explorer *e, task_lists *t, uint64_t *state, bool again)
 {
     const game_rules *r = e->s->r;
-    int score = rules_score(r, state), kind = score == BITSOLVE_PLAYING ? UNFINISHED : FINISHED;
-    if (e->spaces[kind] != NULL) {
-        uint64_t *record = t->met[kind].words + t->met[kind].count;
+    const state_space *space = &e->s->positions;
+    int score = rules_score(r, state);
+    if (score == BITSOLVE_PLAYING) {
+        uint64_t *record = t->met.words + t->met.count;
         rules_canonical(r, state);
-        record[AT_KEY] = space_key(e->spaces[kind], state);
+        record[AT_KEY] = space_key(space, state);
         record[AT_EDGE] = t->edges.count;
         state_copy(r, record + AT_STATE, state);
-        t->met[kind].count += e->record_words;
-        t->edges.words[t->edges.count] = graph_edge_to(0, again);
-        t->edges.count += kind == UNFINISHED;
+        t->met.count += e->record_words;
+        t->edges.words[t->edges.count++] = graph_edge_to(0, again);
+    } else if (e->finished != NULL) {
+        rules_canonical(r, state);
+        if (!space->indexed || space_vouch(space, state, space_key(space, state))) {
+            state_copy(r, t->finished.words + t->finished.count, state);
+            t->finished.count += (size_t)r->words;
+        }
     }
     return score;
 }
@@ -145,13 +146,13 @@ static bitsolve_status run_task(void *context, int worker, uint64_t task, bitsol
             return error_no_memory(error);
         }
     }
-    sift(e, t);
+    drop_known(e, t);
     return rules_status(s->r, error);
 }
 
 static size_t spare_memory(const explorer *e)
 {
-    size_t taken = e->spaces[FINISHED] != NULL ? space_bytes(e->spaces[FINISHED]) : 0;
+    size_t taken = e->finished != NULL ? finished_bytes(e->finished) : 0;
     size_t spare = solution_spare(e->s, e->memory);
     return spare > taken ? spare - taken : 0;
 }
@@ -169,25 +170,41 @@ static bool reserve_queue(const explorer *e, size_t more)
     return more * sizeof *queue->words <= spare_memory(e) && words_reserve(queue, more);
 }
 
-static bool reserve_entries(const explorer *e)
+/* Makes room for the round's positions, and adds the finished ones if that is due. */
+static bool make_room(const explorer *e, bool last, bitsolve_limits *limits)
 {
-    bool fits = true;
-    for (int kind = 0; fits && kind < KINDS && e->spaces[kind] != NULL; kind++) {
-        size_t more = 0;
-        for (uint64_t task = 0; task < e->task_count; task++) {
-            more += e->tasks[task].met[kind].count / e->record_words;
-        }
-        fits = space_reserve(e->spaces[kind], more, spare_memory(e)) &&
-               (kind == FINISHED || !e->s->positions.indexed || reserve_queue(e, more));
+    size_t more = 0;
+    for (uint64_t task = 0; task < e->task_count; task++) {
+        more += e->tasks[task].met.count / e->record_words;
     }
-    return fits;
+    bool due = e->finished != NULL && (last || finished_are_due(e->finished));
+    return (!due || finished_add(e->finished, spare_memory(e), limits)) &&
+           space_reserve(&e->s->positions, more, spare_memory(e)) &&
+           (!e->s->positions.indexed || reserve_queue(e, more));
 }
 
-static void add_list(const explorer *e, task_lists *t, int kind)
+/* The kept moves give way if they must. */
+static bitsolve_status insist_on_room(explorer *e, bool last, bitsolve_limits *limits,
+                                      bitsolve_error *error)
+{
+    if (make_room(e, last, limits)) {
+        return BITSOLVE_OK;
+    }
+    e->keeps_moves = false;
+    kept_clear(&e->s->moves);
+    return make_room(e, last, limits)
+               ? BITSOLVE_OK
+               : error_set(error, BITSOLVE_NO_MEMORY,
+                           "the positions of %s do not fit in %s of memory: %llu were found",
+                           e->s->r->game.name, budget_bytes((double)e->memory).text,
+                           (unsigned long long)e->s->positions.count);
+}
+
+static void add_list(const explorer *e, task_lists *t)
 {
     rules_solution *s = e->s;
-    state_space space = *e->spaces[kind];
-    const word_list list = t->met[kind];
+    state_space space = s->positions;
+    const word_list list = t->met;
     for (size_t at = 0; at < list.count && at < e->record_words * FAR_AHEAD;
          at += e->record_words) {
         __builtin_prefetch(space_first_miss(&space, list.words[at + AT_KEY]));
@@ -196,25 +213,30 @@ static void add_list(const explorer *e, task_lists *t, int kind)
         __builtin_prefetch(space_first_miss(&space, key_ahead(e, &list, at, FAR_AHEAD)));
         const uint64_t *record = list.words + at;
         uint64_t before = space.count, entry = space_add(&space, record + AT_STATE, record[AT_KEY]);
-        if (kind == UNFINISHED) {
-            t->edges.words[record[AT_EDGE]] |= graph_edge_to(entry, false);
-            if (space.indexed && space.count > before) {
-                s->queue.words[s->queue.count++] = entry;
-            }
+        t->edges.words[record[AT_EDGE]] |= graph_edge_to(entry, false);
+        if (space.indexed && space.count > before) {
+            s->queue.words[s->queue.count++] = entry;
         }
     }
-    e->spaces[kind]->count = space.count;
-    t->met[kind].count = 0;
+    s->positions.count = space.count;
+    t->met.count = 0;
 }
 
-/* The two spaces don't touch, so two threads can add at once. */
-static void add_kinds(void *context, int worker)
+enum { ADD_UNFINISHED, QUEUE_FINISHED, JOBS };
+
+/* The two jobs don't touch, so two threads can do them at once. */
+static void do_jobs(void *context, int worker)
 {
     (void)worker;
     explorer *e = context;
-    for (int kind; (kind = e->next_kind++) < KINDS && e->spaces[kind] != NULL;) {
-        for (uint64_t task = 0; task < e->task_count; task++) {
-            add_list(e, &e->tasks[task], kind);
+    for (int job; (job = e->next_job++) < JOBS;) {
+        for (task_lists *t = e->tasks; t < e->tasks + e->task_count; t++) {
+            if (job == ADD_UNFINISHED) {
+                add_list(e, t);
+            } else if (e->finished != NULL) {
+                e->queued = e->queued && finished_queue(e->finished, &t->finished);
+                t->finished.count = 0;
+            }
         }
     }
 }
@@ -222,22 +244,17 @@ static void add_kinds(void *context, int worker)
 static bitsolve_status add_met(explorer *e, bitsolve_limits *limits, bitsolve_error *error)
 {
     rules_solution *s = e->s;
-    if (!reserve_entries(e)) {
-        e->keeps_moves = false;
-        kept_clear(&s->moves);
-        if (!reserve_entries(e)) {
-            return error_set(error, BITSOLVE_NO_MEMORY,
-                             "the positions of %s do not fit in %s of memory: %llu were found",
-                             s->r->game.name, budget_bytes((double)e->memory).text,
-                             (unsigned long long)s->positions.count);
-        }
+    bitsolve_status status = insist_on_room(e, false, limits, error);
+    if (status != BITSOLVE_OK) {
+        return status;
     }
     uint64_t before = s->positions.count;
-    bool both = e->spaces[FINISHED] != NULL && e->task_count == ROUND_TASKS && limits->threads > 1;
-    e->next_kind = 0;
-    pool_run(both ? KINDS : 1, add_kinds, e, limits);
+    bool both = e->finished != NULL && e->task_count == ROUND_TASKS && limits->threads > 1;
+    e->next_job = 0;
+    e->queued = true;
+    pool_run(both ? JOBS : 1, do_jobs, e, limits);
     s->unexplored += s->positions.count - before;
-    return BITSOLVE_OK;
+    return e->queued ? BITSOLVE_OK : error_no_memory(error);
 }
 
 static void keep_moves(const explorer *e, uint64_t first)
@@ -281,7 +298,7 @@ static bitsolve_status replay_round(explorer *e, const logged_round *round, bits
                                     bitsolve_error *error)
 {
     rules_solution *s = e->s;
-    word_list *met = &e->tasks[0].met[UNFINISHED];
+    word_list *met = &e->tasks[0].met;
     if (!words_reserve(met, round->count / logged_words(s) * e->record_words)) {
         return error_no_memory(error);
     }
@@ -319,7 +336,7 @@ static bitsolve_status explore(explorer *e, const uint64_t *root, bitsolve_limit
         return error_no_memory(error);
     }
     meet(e, e->tasks, state.words, false);
-    sift(e, e->tasks);
+    drop_known(e, e->tasks);
     e->task_count = 1;
     bitsolve_status status = add_met(e, limits, error);
     status = status == BITSOLVE_OK && s->log != NULL ? replay(e, limits, error) : status;
@@ -340,7 +357,7 @@ static bitsolve_status explore(explorer *e, const uint64_t *root, bitsolve_limit
             keep_moves(e, first);
         }
     }
-    return status;
+    return status == BITSOLVE_OK ? insist_on_room(e, true, limits, error) : status;
 }
 
 /* Has every position's moves followed again. */
@@ -361,14 +378,14 @@ static bool explore_again(rules_solution *s)
     return fits;
 }
 
-bitsolve_status solution_reach(rules_solution *s, const uint64_t *root, state_space *finished,
+bitsolve_status solution_reach(rules_solution *s, const uint64_t *root, finished_set *finished,
                                bitsolve_limits *limits, bitsolve_error *error)
 {
     const game_rules *r = s->r;
     s->from_start =
         (s->from_start || s->positions.count == 0) && state_compare(r, root, r->start.words) == 0;
     explorer e = {.s = s,
-                  .spaces = {&s->positions, finished},
+                  .finished = finished,
                   .memory = solution_memory(s, limits),
                   .record_words = AT_STATE + (size_t)r->words,
                   .keeps_moves = s->solved == 0 && r->scoring.by_distance &&
@@ -376,8 +393,8 @@ bitsolve_status solution_reach(rules_solution *s, const uint64_t *root, state_sp
     bitsolve_status status = finished == NULL || explore_again(s) ? explore(&e, root, limits, error)
                                                                   : error_no_memory(error);
     for (task_lists *t = e.tasks; t < e.tasks + ROUND_TASKS; t++) {
-        free(t->met[UNFINISHED].words);
-        free(t->met[FINISHED].words);
+        free(t->met.words);
+        free(t->finished.words);
         free(t->edges.words);
     }
     if (s->unexplored == 0) {

@@ -18,6 +18,8 @@ typedef struct {
 /* Makes room for so many more words. False when memory runs out. */
 bool words_reserve(word_list *list, size_t more);
 
+typedef struct finished_set finished_set;
+
 typedef struct {
     const game_rules *r;
     state_space positions;
@@ -57,7 +59,7 @@ bitsolve_status solution_extend(rules_solution *s, const uint64_t *root, bitsolv
  * reach.c: adds all that can be reached from a root. Unless `finished` is NULL, it gets the
  * finished positions that follow from any of the solution's.
  */
-bitsolve_status solution_reach(rules_solution *s, const uint64_t *root, state_space *finished,
+bitsolve_status solution_reach(rules_solution *s, const uint64_t *root, finished_set *finished,
                                bitsolve_limits *limits, bitsolve_error *error);
 /* Scores the positions that were added. `held` bytes are in use beside the solution. */
 bitsolve_status solution_solve(rules_solution *s, size_t held, bitsolve_limits *limits,

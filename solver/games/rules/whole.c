@@ -2,6 +2,7 @@
 #include "board/bits/random.h"
 #include "solver/database/table.h"
 #include "solver/games/rules/engine.h"
+#include "solver/games/rules/finished.h"
 #include "solver/platform/error.h"
 #include "solver/search/numbering.h"
 
@@ -12,7 +13,7 @@ typedef struct {
     bitsolve_limits *limits;
     rules_solution *solution, own; /* a solver's, which then gives the scores */
     bitsolve_table *table;         /* or else this does, unless it is NULL */
-    state_space finished;
+    finished_set finished;
 } whole_game;
 
 static bitsolve_status open_whole(whole_game *w, rules_solver *solver, const bitsolve_table *table,
@@ -21,7 +22,7 @@ static bitsolve_status open_whole(whole_game *w, rules_solver *solver, const bit
     solution_open(&w->own, w->r);
     w->solution = solver != NULL ? &solver->solution : &w->own;
     w->table = solver == NULL ? (bitsolve_table *)table : NULL;
-    w->finished = space_empty(w->r);
+    finished_open(&w->finished, w->r);
     if (!w->solution->from_start) {
         solution_clear(w->solution);
     }
@@ -31,13 +32,13 @@ static bitsolve_status open_whole(whole_game *w, rules_solver *solver, const bit
 static bitsolve_status solve_whole(whole_game *w, bitsolve_error *error)
 {
     return w->solution != &w->own
-               ? solution_solve(w->solution, space_bytes(&w->finished), w->limits, error)
+               ? solution_solve(w->solution, finished_bytes(&w->finished), w->limits, error)
                : BITSOLVE_OK;
 }
 
 static void close_whole(whole_game *w)
 {
-    space_clear(&w->finished);
+    finished_clear(&w->finished);
     solution_clear(&w->own);
 }
 
@@ -70,7 +71,7 @@ static bitsolve_status add_up(const whole_game *w, const state_space *space, bit
                               bitsolve_error *error)
 {
     const game_rules *r = w->r;
-    bool finished = space == &w->finished;
+    bool finished = space != &w->solution->positions;
     bitsolve_status status = BITSOLVE_OK;
     for (uint64_t entry = 0; status == BITSOLVE_OK && entry < space_end(space); entry++) {
         status = keep_going(w, "counting", space, entry);
@@ -96,6 +97,16 @@ static bitsolve_status add_up(const whole_game *w, const state_space *space, bit
     return status;
 }
 
+static bitsolve_status add_up_finished(const whole_game *w, bitsolve_tally *tally,
+                                       bitsolve_error *error)
+{
+    bitsolve_status status = BITSOLVE_OK;
+    for (int part = 0; status == BITSOLVE_OK && part < FINISHED_PARTS; part++) {
+        status = add_up(w, &w->finished.parts[part], tally, error);
+    }
+    return status;
+}
+
 bitsolve_status rules_count(const bitsolve_game *game, void *kept,
                             const bitsolve_census_options *options, bitsolve_limits *limits,
                             bitsolve_tally *tally, bitsolve_error *error)
@@ -103,8 +114,8 @@ bitsolve_status rules_count(const bitsolve_game *game, void *kept,
     whole_game w = {rules_of(game), .limits = limits};
     bitsolve_status status = open_whole(&w, kept, options->table, error);
     *tally = (bitsolve_tally){.by_play = true, .solved = has_scores(&w)};
-    status = status == BITSOLVE_OK ? add_up(&w, &w.finished, tally, error) : status;
-    space_clear(&w.finished);
+    status = status == BITSOLVE_OK ? add_up_finished(&w, tally, error) : status;
+    finished_clear(&w.finished);
     status = status == BITSOLVE_OK ? solve_whole(&w, error) : status;
     status = status == BITSOLVE_OK ? add_up(&w, &w.solution->positions, tally, error) : status;
     close_whole(&w);
@@ -180,12 +191,12 @@ static bitsolve_status label_class(labeller *l, const uint64_t *canonical, bitso
 static bitsolve_status label_all(labeller *l, bitsolve_error *error)
 {
     const game_rules *r = l->whole.r;
-    const state_space *spaces[] = {&l->whole.solution->positions, &l->whole.finished};
     rules_state start = r->start, room;
     rules_canonical(r, start.words);
     bitsolve_status status = label_class(l, start.words, error);
-    for (int kind = 0; kind < 2; kind++) {
-        const state_space *space = spaces[kind];
+    for (int part = -1; part < FINISHED_PARTS; part++) {
+        const state_space *space =
+            part < 0 ? &l->whole.solution->positions : &l->whole.finished.parts[part];
         for (uint64_t entry = 0; status == BITSOLVE_OK && !l->ended && entry < space_end(space);
              entry++) {
             status = keep_going(&l->whole, "listing", space, entry);
@@ -215,7 +226,7 @@ bitsolve_status rules_label(const bitsolve_game *game, void *kept,
     status = status == BITSOLVE_OK ? solve_whole(w, error) : status;
     if (status == BITSOLVE_OK && options->sample > 0) {
         bitsolve_tally all = {0};
-        status = add_up(w, &w->finished, &all, error);
+        status = add_up_finished(w, &all, error);
         status = status == BITSOLVE_OK ? add_up(w, &w->solution->positions, &all, error) : status;
         l.to_come = all.positions;
     }
