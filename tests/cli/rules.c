@@ -18,7 +18,7 @@ Test(cli_rules, games_with_cycles_have_their_known_answers)
     expect_fields("count games/morris.so", "positions up_to_symmetry", "5390 744");
     expect_fields("analyze games/morris.so", "result plies best_moves", "win 9 [b2]");
     expect_fields("solve games/morris-flying.so", "result score plies", "draw 0 null");
-    expect_fields("count games/disappearing.so", "positions start_result start_plies",
+    expect_fields("count games/disappearing.so --threads 3", "positions start_result start_plies",
                   "128170 win 13");
     expect_fields("analyze games/disappearing.so", "result plies best_moves", "win 13 [2,4,6,8]");
 }
@@ -29,7 +29,7 @@ Test(cli_rules, games_that_end_have_their_known_answers)
     expect_fields("solve games/domineering-5.so --memory 1M", "result", "loss");
     expect_fields("solve games/kalah-1.so --memory 1M", "score plies", "2 null");
     expect_fields("solve games/kalah-1.so --engine retrograde", "score", "2");
-    expect_fields("count games/domineering-4.so", "start_result start_score", "win 1");
+    expect_fields("count games/kalah-1.so", "finished start_score start_plies", "6809 2 null");
     expect_fields("solve games/kalah-2.so --memory 1M", "score", "10");
 }
 

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "solver/database/budget.h"
+#include "solver/database/distances.h"
 #include "solver/platform/error.h"
 #include "solver/platform/pool.h"
 #include "solver/retrograde/graph.h"
@@ -347,6 +348,41 @@ bitsolve_status solution_solve(rules_solution *s, size_t held, bitsolve_limits *
                                            : solve_points(s, part.base, limits, error);
     }
     s->solved = status == BITSOLVE_OK ? s->positions.count : s->solved;
+    return solution_conclude(s, status, error);
+}
+
+/* Gives the number of the solution's positions that the layer has a possible score for. */
+static uint64_t take_scores(rules_solution *s, const distance_layer *layer)
+{
+    const game_rules *r = s->r;
+    const size_t key_bytes = (size_t)r->words * sizeof(uint64_t);
+    int most = r->scoring.by_distance ? distance_make(1, 1) : r->user.max_score;
+    uint64_t taken = 0;
+    for (uint64_t i = 0; i < layer->entries; i++) {
+        uint64_t entry = i;
+        if (layer->keys != NULL) {
+            rules_state state = state_load(r, layer->keys + i * key_bytes);
+            entry = space_find(&s->positions, state.words, state_hash(r, state.words));
+        }
+        if (is_unsolved(s, entry) && abs(layer->scores[i]) <= most) {
+            s->scores[entry] = layer->scores[i];
+            taken++;
+        }
+    }
+    return taken;
+}
+
+bitsolve_status solution_load(rules_solution *s, const table_file *file, bitsolve_limits *limits,
+                              bitsolve_error *error)
+{
+    kept_clear(&s->moves);
+    distance_layer layer = {0};
+    bitsolve_status status = add_scores(s, solution_spare(s, solution_memory(s, limits)), error);
+    status = status == BITSOLVE_OK ? distances_load(file, 0, limits, &layer, error) : status;
+    if (status == BITSOLVE_OK && (s->solved = take_scores(s, &layer)) < s->positions.count) {
+        status = error_set(error, BITSOLVE_BAD_TABLE, "%s: a position is missing", file->path);
+    }
+    distances_unload(&layer);
     return solution_conclude(s, status, error);
 }
 

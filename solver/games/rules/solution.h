@@ -5,6 +5,7 @@
 #ifndef SOLVER_GAMES_RULES_SOLUTION_H
 #define SOLVER_GAMES_RULES_SOLUTION_H
 
+#include "solver/database/file.h"
 #include "solver/games/rules/kept_moves.h"
 #include "solver/games/rules/round_log.h"
 #include "solver/games/rules/space.h"
@@ -64,6 +65,9 @@ bitsolve_status solution_reach(rules_solution *s, const uint64_t *root, finished
 /* Scores the positions that were added. `held` bytes are in use beside the solution. */
 bitsolve_status solution_solve(rules_solution *s, size_t held, bitsolve_limits *limits,
                                bitsolve_error *error);
+/* Or takes all the scores from a table of the game. One pass over it beats a look-up for each. */
+bitsolve_status solution_load(rules_solution *s, const table_file *file, bitsolve_limits *limits,
+                              bitsolve_error *error);
 
 /* Gives `status`, after emptying the solution if that is a failure. */
 bitsolve_status solution_conclude(rules_solution *s, bitsolve_status status, bitsolve_error *error);

@@ -3,7 +3,6 @@
 #include "solver/database/table.h"
 #include "solver/games/rules/engine.h"
 #include "solver/games/rules/finished.h"
-#include "solver/platform/error.h"
 #include "solver/search/numbering.h"
 
 enum { CHECK_ENTRIES = 4096 };
@@ -12,7 +11,7 @@ typedef struct {
     const game_rules *r;
     bitsolve_limits *limits;
     rules_solution *solution, own; /* a solver's, which then gives the scores */
-    bitsolve_table *table;         /* or else this does, unless it is NULL */
+    const bitsolve_table *table;   /* or else this does, unless it is NULL */
     finished_set finished;
 } whole_game;
 
@@ -21,7 +20,7 @@ static bitsolve_status open_whole(whole_game *w, rules_solver *solver, const bit
 {
     solution_open(&w->own, w->r);
     w->solution = solver != NULL ? &solver->solution : &w->own;
-    w->table = solver == NULL ? (bitsolve_table *)table : NULL;
+    w->table = solver == NULL ? table : NULL;
     finished_open(&w->finished, w->r);
     if (!w->solution->from_start) {
         solution_clear(w->solution);
@@ -33,7 +32,8 @@ static bitsolve_status solve_whole(whole_game *w, bitsolve_error *error)
 {
     return w->solution != &w->own
                ? solution_solve(w->solution, finished_bytes(&w->finished), w->limits, error)
-               : BITSOLVE_OK;
+           : w->table != NULL ? solution_load(w->solution, &w->table->file, w->limits, error)
+                              : BITSOLVE_OK;
 }
 
 static void close_whole(whole_game *w)
@@ -47,18 +47,6 @@ static bool has_scores(const whole_game *w)
     return w->solution != &w->own || w->table != NULL;
 }
 
-static bitsolve_status find_score(const whole_game *w, const uint64_t *state, int *score,
-                                  bitsolve_error *error)
-{
-    *score = solution_score(w->solution, state);
-    bitsolve_status status = *score == DISTANCE_NONE && w->table != NULL
-                                 ? table_look_up(w->table, state, score, error)
-                                 : BITSOLVE_OK;
-    return status == BITSOLVE_OK && *score == DISTANCE_NONE
-               ? error_set(error, BITSOLVE_BAD_TABLE, "a position is missing from the table")
-               : status;
-}
-
 static bitsolve_status keep_going(const whole_game *w, const char *stage, const state_space *space,
                                   uint64_t entry)
 {
@@ -67,8 +55,7 @@ static bitsolve_status keep_going(const whole_game *w, const char *stage, const 
                : BITSOLVE_OK;
 }
 
-static bitsolve_status add_up(const whole_game *w, const state_space *space, bitsolve_tally *tally,
-                              bitsolve_error *error)
+static bitsolve_status add_up(const whole_game *w, const state_space *space, bitsolve_tally *tally)
 {
     const game_rules *r = w->r;
     bool finished = space != &w->solution->positions;
@@ -85,11 +72,8 @@ static bitsolve_status add_up(const whole_game *w, const state_space *space, bit
         tally->positions += size;
         tally->finished += finished ? size : 0;
         if (tally->solved) {
-            int score = finished || w->table != NULL ? 0 : w->solution->scores[entry];
-            if (finished || w->table != NULL) {
-                status = find_score(w, state, &score, error);
-            }
-            int result = score_result(score);
+            int result =
+                score_result(finished ? rules_score(r, state) : w->solution->scores[entry]);
             tally->for_mover[1 + result] += size;
             tally->for_first[1 + (rules_side(r, state) == 0 ? result : -result)] += size;
         }
@@ -97,12 +81,11 @@ static bitsolve_status add_up(const whole_game *w, const state_space *space, bit
     return status;
 }
 
-static bitsolve_status add_up_finished(const whole_game *w, bitsolve_tally *tally,
-                                       bitsolve_error *error)
+static bitsolve_status add_up_finished(const whole_game *w, bitsolve_tally *tally)
 {
     bitsolve_status status = BITSOLVE_OK;
     for (int part = 0; status == BITSOLVE_OK && part < FINISHED_PARTS; part++) {
-        status = add_up(w, &w->finished.parts[part], tally, error);
+        status = add_up(w, &w->finished.parts[part], tally);
     }
     return status;
 }
@@ -114,10 +97,10 @@ bitsolve_status rules_count(const bitsolve_game *game, void *kept,
     whole_game w = {rules_of(game), .limits = limits};
     bitsolve_status status = open_whole(&w, kept, options->table, error);
     *tally = (bitsolve_tally){.by_play = true, .solved = has_scores(&w)};
-    status = status == BITSOLVE_OK ? add_up_finished(&w, tally, error) : status;
+    status = status == BITSOLVE_OK ? add_up_finished(&w, tally) : status;
     finished_clear(&w.finished);
     status = status == BITSOLVE_OK ? solve_whole(&w, error) : status;
-    status = status == BITSOLVE_OK ? add_up(&w, &w.solution->positions, tally, error) : status;
+    status = status == BITSOLVE_OK ? add_up(&w, &w.solution->positions, tally) : status;
     close_whole(&w);
     return status;
 }
@@ -135,27 +118,32 @@ typedef struct {
     int32_t move_scores[BITSOLVE_MAX_MOVES], move_plies[BITSOLVE_MAX_MOVES];
 } labeller;
 
-static bitsolve_status label_scores(labeller *l, const uint64_t *state, bitsolve_label *label,
-                                    bitsolve_error *error)
+static int score_of(const whole_game *w, const uint64_t *state)
+{
+    int score = solution_score(w->solution, state);
+    return score != DISTANCE_NONE
+               ? score
+               : rules_blame(w->r, state, "the rules do not say the same each time");
+}
+
+static void label_scores(labeller *l, const uint64_t *state, bitsolve_label *label)
 {
     const game_rules *r = l->whole.r;
     const board *b = &r->game.board;
-    int score, side = rules_side(r, state);
-    bitsolve_status status = find_score(&l->whole, state, &score, error);
+    int score = score_of(&l->whole, state), side = rules_side(r, state);
     label->result = score_result(score);
     label->score = score_shown(&r->game, score);
     label->plies = r->scoring.plies(b, state, score);
-    for (size_t i = 0; status == BITSOLVE_OK && i < label->move_count; i++) {
+    for (size_t i = 0; i < label->move_count; i++) {
         rules_state child;
         score_step step = rules_child(r, child.words, state, side, label->moves[i]);
-        status = find_score(&l->whole, child.words, &score, error);
+        score = score_of(&l->whole, child.words);
         l->move_scores[i] = score_shown(&r->game, step_back(step, score));
         l->move_plies[i] = r->scoring.plies(b, child.words, score);
         l->move_plies[i] += l->move_plies[i] >= 0;
     }
     label->move_scores = l->move_scores;
     label->move_plies = l->options->move_plies ? l->move_plies : NULL;
-    return status;
 }
 
 static bitsolve_status label_class(labeller *l, const uint64_t *canonical, bitsolve_error *error)
@@ -180,8 +168,10 @@ static bitsolve_status label_class(labeller *l, const uint64_t *canonical, bitso
                                 .plies = -1,
                                 .move_count = playing ? rules_moves(r, state, &l->legal) : 0,
                                 .moves = l->legal.moves};
-        status = has_scores(&l->whole) ? label_scores(l, state, &label, error) : BITSOLVE_OK;
-        status = status == BITSOLVE_OK ? rules_status(r, error) : status;
+        if (has_scores(&l->whole)) {
+            label_scores(l, state, &label);
+        }
+        status = rules_status(r, error);
         l->ended = status == BITSOLVE_OK && (!l->visit(l->context, &label) || --l->to_take == 0);
     }
     return status;
@@ -226,8 +216,8 @@ bitsolve_status rules_label(const bitsolve_game *game, void *kept,
     status = status == BITSOLVE_OK ? solve_whole(w, error) : status;
     if (status == BITSOLVE_OK && options->sample > 0) {
         bitsolve_tally all = {0};
-        status = add_up_finished(w, &all, error);
-        status = status == BITSOLVE_OK ? add_up(w, &w->solution->positions, &all, error) : status;
+        status = add_up_finished(w, &all);
+        status = status == BITSOLVE_OK ? add_up(w, &w->solution->positions, &all) : status;
         l.to_come = all.positions;
     }
     status = status == BITSOLVE_OK ? label_all(&l, error) : status;

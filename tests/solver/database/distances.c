@@ -204,6 +204,26 @@ Test(distances, false_scores_under_keys_are_found)
     cr_assert_eq(verify(game, forge(t, 0, win), NULL), BITSOLVE_BAD_TABLE);
 }
 
+Test(distances, a_census_takes_the_tables_scores_and_needs_them_all)
+{
+    for (int indexed = 0; indexed < 2; indexed++) {
+        const bitsolve_game *game = ring(indexed);
+        bitsolve_table *t = test_open_table(game, test_build_table(game, "t", test_limits(1)));
+        const int stored[] = {distance_make(1, 1), 0, DISTANCE_NONE};
+        uint64_t draws[3] = {0};
+        for (int i = 0; i < 3; i++) {
+            bitsolve_census_options options = {
+                sizeof options, .table = test_open_table(game, forge(t, stored[0], stored[i]))};
+            bitsolve_census *census;
+            cr_assert_eq(bitsolve_census_new(game, &options, NULL, &census, NULL),
+                         i < 2 ? BITSOLVE_OK : BITSOLVE_BAD_TABLE);
+            draws[i] = census != NULL ? bitsolve_census_total(census)->for_mover[1] : 0;
+            bitsolve_census_free(census);
+        }
+        cr_assert_eq(draws[1], draws[0] + 1);
+    }
+}
+
 Test(distances, false_scores_are_found)
 {
     const bitsolve_game *game = test_game("chess:KRvK");
