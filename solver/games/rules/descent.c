@@ -9,7 +9,7 @@
 
 #include "solver/games/rules/alphabeta.h"
 
-enum { CHECK_NODES = 256, FIRST_FRAMES = 1 << 10, LEAST_PATH_MEMORY = 1 << 28 };
+enum { CHECK_NODES = 256, FIRST_FRAMES = 1 << 10, LEAST_PATH_MEMORY = 1 << 25 };
 
 /* A guess at what having the move is worth. It spares a third of Kalah's nodes. */
 enum { TEMPO_POINTS = 3 };
