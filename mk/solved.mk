@@ -12,15 +12,16 @@ SOLVED_WEAK_mnk := $(addprefix mnk:,5x5x4 6x5x4 7x4x4 8x4x4 9x4x4 6x6x5 7x6x5 8x
 SOLVED_EXACT_connect4 := $(addprefix connect4:,6x4 7x4 8x4 5x5 6x5 7x5 8x5 5x6 6x6 7x6 6x7 7x7)
 
 SOLVED_EXACT_own := $(patsubst %,$(BUILD)/games/%.so,$(addprefix domineering-,2 3 4 5 6) \
-                      $(addprefix kalah-,1 2 3 4))
+                      $(addprefix kalah-,1 2 3))
+SOLVED_LARGE_own := $(BUILD)/games/kalah-4.so
 SOLVED_WHOLE_own := $(patsubst %,$(BUILD)/games/%.so,disappearing morris morris-flying dobutsu)
-SOLVED_OPTIONS_own := --threads 2 --memory 256M --whole $(SOLVED_WHOLE_own)
+SOLVED_OPTIONS_own := --threads 2 --memory 256M --large $(SOLVED_LARGE_own) --whole $(SOLVED_WHOLE_own)
 
 SOLVED_TARGETS := $(addprefix results-solved-,$(SOLVED_FAMILIES))
 
 .PHONY: results-solved $(SOLVED_TARGETS)
 results-solved: $(SOLVED_TARGETS)
-results-solved-own: $(SOLVED_EXACT_own) $(SOLVED_WHOLE_own)
+results-solved-own: $(SOLVED_EXACT_own) $(SOLVED_LARGE_own) $(SOLVED_WHOLE_own)
 
 # The file is replaced only once every game is solved.
 $(SOLVED_TARGETS): results-solved-%: $(BUILD)/bitsolve

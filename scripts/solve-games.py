@@ -14,6 +14,7 @@ from benchreport.failure import BadInput, run_script
 
 COLUMNS = ("game", "value", "score", "plies", "nodes", "seconds", "command")
 WHOLE_COLUMNS = ("positions", "peak_mb")
+LARGE_MEMORY = "2G"
 
 
 def run(program: str, *arguments: str) -> dict[str, Any]:
@@ -31,9 +32,9 @@ def run(program: str, *arguments: str) -> dict[str, Any]:
     return {**json.loads(output), "command": command, "peak_mb": usage.ru_maxrss // 1024}
 
 
-def search(options: argparse.Namespace, game: str, *flags: str) -> dict[str, Any]:
+def search(options: argparse.Namespace, game: str, memory: str, *flags: str) -> dict[str, Any]:
     row = run(options.program, "solve", game, *flags, "--no-book", "--threads", options.threads,
-              "--memory", options.memory)
+              "--memory", memory)
     return {**row, "value": row["result"], "seconds": f"{row['seconds']:.4f}"}
 
 
@@ -49,6 +50,8 @@ def main() -> int:
     parser.add_argument("program", help="the path of bitsolve")
     parser.add_argument("--exact", nargs="*", default=[], metavar="GAME", help="find the score")
     parser.add_argument("--weak", nargs="*", default=[], metavar="GAME", help="the result only")
+    parser.add_argument("--large", nargs="*", default=[], metavar="GAME",
+                        help=f"find the score with {LARGE_MEMORY}, whatever --memory says")
     parser.add_argument("--whole", nargs="*", default=[], metavar="GAME",
                         help="solve and count every position of a shared object's game")
     parser.add_argument("--memory", default="4G", metavar="SIZE", help="for each search")
@@ -57,8 +60,9 @@ def main() -> int:
     writer = csv.DictWriter(sys.stdout, COLUMNS + (WHOLE_COLUMNS if options.whole else ()),
                             extrasaction="ignore", lineterminator="\n")
     writer.writeheader()
-    writer.writerows(search(options, game) for game in options.exact)
-    writer.writerows(search(options, game, "--weak") for game in options.weak)
+    writer.writerows(search(options, game, options.memory) for game in options.exact)
+    writer.writerows(search(options, game, options.memory, "--weak") for game in options.weak)
+    writer.writerows(search(options, game, LARGE_MEMORY) for game in options.large)
     writer.writerows(count(options, game) for game in options.whole)
     return 0
 

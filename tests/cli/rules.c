@@ -74,7 +74,8 @@ Test(cli_rules, play_and_review_follow_a_side_that_moves_twice)
     expect_fields("review games/kalah-1.so 6 5 6", "to_move move lost",
                   "South 6 0;South 5 0;North 6 0;- - -");
     assert_contains(run("bitsolve review games/domineering-4.so b1 c1").out,
-                    "move                 score  best  lost  best moves\n   1 Vertical b1  ");
+                    "move                    score  best  lost  best moves\n"
+                    "   1 Vertical b1     ??    L8    W7");
     assert_contains(run("bitsolve play games/kalah-2.so --first perfect --second perfect").out,
                     "Game over: South wins");
     assert_contains(
