@@ -320,7 +320,7 @@ static bitsolve_status add_scores(rules_solution *s, size_t spare, bitsolve_erro
     if (needed > (double)spare) {
         return budget_refuse(s->r->game.name, needed, (double)spare, "further memory", error);
     }
-    distance_score *scores = realloc(s->scores, (size_t)end * sizeof *scores);
+    distance_score *scores = realloc(s->scores, ((size_t)end + 1) * sizeof *scores);
     if (scores == NULL) {
         return error_no_memory(error);
     }
