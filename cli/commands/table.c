@@ -33,7 +33,8 @@ typedef struct {
     size_t count;
 } table_list;
 
-static exit_status open_tables(const cli_arguments *arguments, table_list *list)
+static exit_status open_tables(const cli_arguments *arguments, const bitsolve_game *game,
+                               table_list *list)
 {
     exit_status status = STATUS_DONE;
     for (int i = 0; status == STATUS_DONE && i < arguments->path_count; i++) {
@@ -44,8 +45,8 @@ static exit_status open_tables(const cli_arguments *arguments, table_list *list)
         bitsolve_error error;
         status = options_spare_table(arguments, path);
         if (status == STATUS_DONE) {
-            status = report_library(bitsolve_table_open(path, &list->tables[list->count++], &error),
-                                    &error);
+            status = report_library(
+                bitsolve_table_open_for(game, path, &list->tables[list->count++], &error), &error);
         }
     }
     return status;
@@ -58,7 +59,7 @@ static exit_status build_game(const cli_arguments *arguments, const bitsolve_gam
     score_sources sources;
     table_list given = {0};
     exit_status opened = sources_open(&sources, arguments, game, book);
-    opened = opened == STATUS_DONE && !book ? open_tables(arguments, &given) : opened;
+    opened = opened == STATUS_DONE && !book ? open_tables(arguments, game, &given) : opened;
     bitsolve_error error;
     bitsolve_status status = BITSOLVE_OK;
     if (opened == STATUS_DONE) {
@@ -99,8 +100,7 @@ static exit_status build(const cli_arguments *arguments, const char *name)
         status = options_open_game(arguments, name, &game);
     }
     if (status == STATUS_DONE && option_given(arguments, &option_table) &&
-        !option_given(arguments, &option_depth) &&
-        strcmp(bitsolve_game_describe(game)->family->name, "chess") != 0) {
+        !option_given(arguments, &option_depth) && bitsolve_game_layers(game) != 1) {
         status = report(STATUS_USAGE, "--table helps to build a book, so it needs --depth");
     }
     if (status == STATUS_DONE) {
