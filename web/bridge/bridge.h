@@ -10,7 +10,7 @@
 
 #ifdef __wasm__
 #define HOST(name) __attribute__((import_module("host"), import_name(#name)))
-#define EXPORT(name) __attribute__((export_name(#name)))
+#define EXPORT(name) __attribute__((export_name("bridge_" #name)))
 #else
 #define HOST(name)
 #define EXPORT(name)
@@ -30,6 +30,7 @@ HOST(failure) void reply_failure(const char *message);
 
 typedef struct {
     bitsolve_game *game;
+    bool zero_based;
     bitsolve_record *record;
     bitsolve_solver *solver; /* these three are made when first needed */
     bitsolve_player *player;
@@ -52,10 +53,11 @@ bool reply_board(const bitsolve_position *position);
 void reply_move(const char *name, const bitsolve_position *position, bitsolve_move move);
 
 /* game.c */
-EXPORT(open) bool bridge_open(const char *name);
+EXPORT(open) bool bridge_open(const char *name, bool zero_based);
 EXPORT(read) bool bridge_read(const char *text, bitsolve_layout layout, bool claims);
 EXPORT(parse_move) bool bridge_parse_move(const char *text);
 EXPORT(play) bool bridge_play(bitsolve_move move);
+EXPORT(options) bool bridge_options(void);
 EXPORT(describe) bool bridge_describe(void);
 EXPORT(archive) bool bridge_archive(const char *name, const char *bytes, size_t size, int most);
 /* search.c */

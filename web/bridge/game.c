@@ -44,9 +44,10 @@ bitsolve_position *position_after(const bitsolve_position *position, bitsolve_mo
 }
 
 /* The solver keeps what it has proven for as long as the game stays the same. */
-bool bridge_open(const char *name)
+bool bridge_open(const char *name, bool zero_based)
 {
-    if (session.game != NULL && strcmp(name, bitsolve_game_name(session.game)) == 0) {
+    if (session.game != NULL && strcmp(name, bitsolve_game_name(session.game)) == 0 &&
+        zero_based == session.zero_based) {
         return true;
     }
     bitsolve_tree_free(session.tree);
@@ -54,8 +55,9 @@ bool bridge_open(const char *name)
     bitsolve_solver_free(session.solver);
     bitsolve_record_free(session.record);
     bitsolve_game_close(session.game);
-    session = (bridge_session){0};
-    return succeeded(bitsolve_game_open(name, &session.game, &session.error));
+    session = (bridge_session){.zero_based = zero_based};
+    bitsolve_game_options options = {.size = sizeof options, .zero_based = zero_based};
+    return succeeded(bitsolve_game_open_with(name, &options, &session.game, &session.error));
 }
 
 bool bridge_read(const char *text, bitsolve_layout layout, bool claims)
@@ -78,6 +80,27 @@ bool bridge_parse_move(const char *text)
 bool bridge_play(bitsolve_move move)
 {
     return succeeded(bitsolve_record_play(session.record, move, &session.error));
+}
+
+/* The legal moves, and whether each ends the game. */
+bool bridge_options(void)
+{
+    bitsolve_move moves[MOST_MOVES];
+    size_t count = bitsolve_move_list(session_position(), moves, MOST_MOVES);
+    reply_list("options");
+    for (size_t i = 0; i < count; i++) {
+        bitsolve_position *after = position_after(session_position(), moves[i]);
+        if (after == NULL) {
+            return false;
+        }
+        reply_object(NULL);
+        reply_number("move", moves[i]);
+        reply_flag("ends", bitsolve_position_result(after) != BITSOLVE_UNKNOWN);
+        reply_close();
+        bitsolve_position_free(after);
+    }
+    reply_close();
+    return true;
 }
 
 bool reply_board(const bitsolve_position *position)

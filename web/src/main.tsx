@@ -2,14 +2,15 @@
 import { render } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
+import { keepFocus } from "./focus";
 import { lineOfLink, readLink, writeLink } from "./link";
 import { GamePicker } from "./parts/GamePicker";
-import { type Session, useSession } from "./session";
+import { randomSeed, type Session, useSession } from "./session";
 import { Analyse } from "./views/Analyse";
 import { Bitboards } from "./views/Bitboards";
 import { Drill } from "./views/Drill";
 import { Learn } from "./views/Learn";
-import { Play, randomSeed } from "./views/Play";
+import { Play } from "./views/Play";
 import { Review } from "./views/Review";
 
 /** The four parts, each with its views. */
@@ -142,4 +143,5 @@ function App() {
   );
 }
 
+keepFocus();
 render(<App />, document.getElementById("app") ?? document.body);

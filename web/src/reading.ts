@@ -52,7 +52,7 @@ async function readLines(whole: Line): Promise<Found[]> {
 export async function findGames(
   source: Blob | File,
   game: string,
-  layout: number,
+  numbering: Pick<Line, "layout" | "zeroBased">,
 ): Promise<Found[]> {
   if (source.size > MOST_BYTES) throw new Error(`that is more than ${MOST_BYTES >> 20} MB`);
   const name = source instanceof File ? source.name : "";
@@ -60,7 +60,7 @@ export async function findGames(
   const record =
     (await readRecord(game, name, bytes)) ?? (await readRecord(RECORDED_GAME, name, bytes));
   if (record) return record;
-  const line = { game, layout, text: decode(bytes).trimEnd() };
+  const line = { game, ...numbering, text: decode(bytes).trimEnd() };
   if (line.text === "") return [];
   return name ? readLines(line) : readPaste(line);
 }

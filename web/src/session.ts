@@ -18,6 +18,8 @@ export interface Session {
   go(ply: number): void;
 }
 
+export const randomSeed = () => Math.floor(Math.random() * 1e6);
+
 export function lineOf(game: Game, plies = game.positions.length - 1): Line {
   const moves = game.positions
     .slice(0, plies)

@@ -1,5 +1,12 @@
 /** How games, sides and values are put into words. */
-import { type Game, type Position, type Side, UNDECIDED, type Value } from "./engine/types";
+import {
+  type Game,
+  type Move,
+  type Position,
+  type Side,
+  UNDECIDED,
+  type Value,
+} from "./engine/types";
 
 const SIDE_NAMES = {
   crosses: { X: "X", O: "O" },
@@ -12,6 +19,10 @@ export const other = (side: Side): Side => (side === "X" ? "O" : "X");
 export const grouped = (count: number) => count.toLocaleString("en");
 export const counted = (count: number, noun: string) =>
   `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** A bare number among the others of a sentence would not read as a move. */
+export const moveName = (game: Game, move: Move) =>
+  game.style === "holes" ? `column ${move.text}` : move.text;
 
 export function signed(score: number): string {
   const size = Number.isFinite(score) ? Math.abs(Math.round(score)) : "∞";

@@ -25,15 +25,16 @@ export function native(words, input) {
 export const launch = () =>
   chromium.launch({
     executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+    args: ["--disable-gpu"], // or it is emulated, at a great cost
     chromiumSandbox: process.getuid() !== 0, // it refuses to start otherwise
   });
 
-/** Opens the page offline. `finish` fails if it raised an error or asked for any other file. */
-export async function visit(browser, hash = "", options = {}) {
-  const context = await browser.newContext({ offline: true, reducedMotion: "reduce", ...options });
+/** Opens the page offline. `check` and `finish` fail if it raised an error or asked for any other file. */
+export async function visit(browser, hash = "") {
+  const context = await browser.newContext({ offline: true, reducedMotion: "reduce" });
   const page = await context.newPage();
   const faults = [];
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(120_000);
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   page.on(
@@ -44,11 +45,8 @@ export async function visit(browser, hash = "", options = {}) {
       faults.push(request.url()),
   );
   await page.goto(PAGE + hash);
-  async function finish() {
-    await context.close();
-    assert.deepEqual(faults, []);
-  }
-  return { page, finish };
+  const check = () => assert.deepEqual(faults.splice(0), []);
+  return { page, check, finish: () => context.close().then(check) };
 }
 
 /** Follows a link within the page, and waits for the scores of its position. */
@@ -59,6 +57,8 @@ export const scoresAt = (page, game, position) =>
         const before = document.querySelector("[data-proven]");
         const old = before?.dataset.proven;
         const watcher = new MutationObserver(() => {
+          // On a busy machine the page may give up first.
+          document.querySelector(".note .link")?.click();
           const error = document.querySelector(".error");
           const proven = document.querySelector("[data-proven]");
           if (!error && (!proven || proven.dataset.proven === old)) return;

@@ -8,16 +8,26 @@ import { launch, native, PAGE, visit } from "./browser.js";
 const OTHELLO_GAME =
   "f5d6c3f3f4d3c4g6f6e6c5c6d7d8e7g5e3d2g4h3f7b5h5g3b4b6c8b8c7e8f8g8h4h6e2d1c1a3a6a5e1f2g7c2a4h8a2b7f1b3b1b2h7a7a8a1g1g2h2h1";
 
-let browser, page;
-before(async () => (browser = await launch()));
+let browser, page, check;
+before(async () => {
+  browser = await launch();
+  ({ page, check } = await visit(browser));
+  await page.locator(".headline").waitFor();
+});
 after(() => browser.close());
 
-function scene(title, hash, body, options) {
+/** Opening the page costs more than most scenes, so they share it. Another view clears what one left. */
+function scene(title, hash, body) {
   test(title, async () => {
-    const opened = await visit(browser, hash, options);
-    page = opened.page;
+    const [away, heading] = hash.startsWith("#bits")
+      ? ["#review", "Paste a game to review"]
+      : ["#bits", "A board is two numbers"];
+    await page.goto(PAGE + away);
+    await see(heading);
+    await page.goto(PAGE + hash);
+    await page.getByText(heading).waitFor({ state: "detached" });
     await body();
-    await opened.finish();
+    check();
   });
 }
 
@@ -38,7 +48,7 @@ async function paste(text, action) {
   await page.locator("form").getByRole("button", { name: action, exact: true }).click();
 }
 
-scene("analyse: moves, undo, redo and the link", "", async () => {
+scene("analyse: moves, undo, redo and the link", "#analyse", async () => {
   await see("Red wins in 41 plies");
   await cell("column 1, row 6").click();
   await see("Yellow wins in 39 plies");
@@ -60,6 +70,12 @@ scene(
     await cell("b1, empty, loses in 6 plies").and(page.locator(":focus")).waitFor();
     await page.keyboard.press("Enter");
     await page.getByRole("status").getByText("X wins in 5 plies").waitFor();
+    // Paste takes the focus, and gives it to the board when it closes.
+    for (const key of ["Tab", "Tab", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+    await page.getByRole("textbox").and(page.locator(":focus")).waitFor();
+    await page.keyboard.type("a1 b2");
+    for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
+    await cell("b1, empty, draws").and(page.locator(":focus")).waitFor();
   },
 );
 
@@ -70,7 +86,7 @@ scene(
     await press("Paste");
     await paste("4444444", "Load");
     await see(/move 7 \(4\).*full/);
-    await page.getByLabel("Columns").fill("99");
+    await page.getByLabel("Columns", { exact: true }).fill("99");
     await page.keyboard.press("Enter");
     await see("128");
     await page.goto(`${PAGE}#analyse?game=<b id=injected>`);
@@ -79,6 +95,11 @@ scene(
     await address("position=4453");
     await paste("4 4", "Load");
     await address("position=44");
+    await press("Paste");
+    await paste("[3, 0, 6]", "Load");
+    await page.getByLabel("Moves count from 0").check();
+    await press("Load");
+    await address("position=417");
   },
 );
 
@@ -91,13 +112,20 @@ scene(
     await cell("b1").click();
     await press("Done");
     await page.getByRole("alert").waitFor();
+    await cell("b1").click();
+    await press("Done");
+    await see("O to move");
+    await press("Set up");
     await page.getByRole("group", { name: "Place" }).getByText("O", { exact: true }).click();
     await cell("b1").click();
     await press("Done");
     await see("X wins in 5 plies");
     await cell("b2").click();
     await address("moves=b2");
-    await page.reload();
+    const link = page.url();
+    await page.goto(`${PAGE}#analyse?game=tictactoe`);
+    await see("Best play draws");
+    await page.goto(link);
     await see("X wins in 4 plies");
     const [download] = await Promise.all([page.waitForEvent("download"), press("Save picture")]);
     assert.equal(
@@ -147,8 +175,17 @@ scene(
 );
 
 scene(
+  "play: where nothing can be proven, the hint is a guess",
+  "#play?game=connect4:10x8",
+  async () => {
+    await press("Hint");
+    await see(/Try column \d+: a guess/);
+  },
+);
+
+scene(
   "play: a drill's seed gives one position, whose answer is the command's",
-  "#drill?game=connect4&seed=7",
+  "#drill?game=connect4:5x4&seed=7",
   async () => {
     const drawn = async () => {
       await see("Find the winning move");
@@ -157,21 +194,19 @@ scene(
         .evaluateAll((cells) => cells.map((each) => each.ariaLabel).join());
     };
     const first = await drawn();
-    await page.reload();
-    assert.equal(await drawn(), first);
     await press("Analyse this position");
     await page.locator("[data-proven]").waitFor();
     const [{ moves }] = native([
       "analyze",
-      "connect4",
+      "connect4:5x4",
       await page.locator("[data-proven]").getAttribute("data-proven"),
     ]);
-    await page.goto(`${PAGE}#drill?game=connect4&seed=7`);
-    await drawn();
-    await cell(`column ${moves.find(({ score }) => score <= 0).move}, row 6`).click();
-    await see("Try again");
-    await cell(`column ${moves.find(({ score }) => score > 0).move}, row 6`).click();
-    await see(/Yes: . wins in/);
+    await page.goto(`${PAGE}#drill?game=connect4:5x4&seed=7`);
+    assert.equal(await drawn(), first);
+    await cell(`column ${moves.find(({ score }) => score <= 0).move}, row 4`).click();
+    await see(/No: column . (draws|loses)/);
+    await cell(`column ${moves.find(({ score }) => score > 0).move}, row 4`).click();
+    await see(/Yes: column . wins in/);
   },
 );
 
@@ -180,12 +215,14 @@ scene(
   "#review?game=tictactoe",
   async () => {
     await paste("b2 a2 a1 c3 b1 c1 b3", "Review");
-    await see("The losing move: 2. O a2");
+    await see("The losing move: 2. O, a2");
     await see("a1 or c1 or a3 or c3 draws");
     await page.getByRole("slider").click();
     await address("ply=3");
     await page.keyboard.press("Home");
     await address("ply=0");
+    await press("Move 2: a2??");
+    await see("O played a2 (loses in 6 plies). Best: a1 or c1 or a3 or c3.");
   },
 );
 
@@ -211,6 +248,8 @@ scene("learn: the counts are the command's, and fall as each part comes on", "#l
     `${native(["solve", "tictactoe", ...options])[0].nodes.toLocaleString("en")} nodes`;
   const headline = (text) => page.getByRole("heading", { name: text, exact: true }).waitFor();
   await headline("549,946 nodes");
+  await press("Next cut-off");
+  await see("Switch on alpha-beta");
   for (const [part, options] of [
     ["Alpha-beta", ["--no-transpositions"]],
     ["Transposition table", ["--no-symmetry"]],
@@ -222,9 +261,17 @@ scene("learn: the counts are the command's, and fall as each part comes on", "#l
   await press(/^a1 /);
   await see("Depth 2");
   await press("Next cut-off");
-  await see("Cut-off:");
+  await see(/Cut-off: a3 .* skips 1 more move/);
+  assert.deepEqual(await page.locator(".level:last-child .ending").allTextContents(), [
+    "2 nodes",
+    "pruned",
+  ]);
   await press("Next table hit");
   await see("Table hit:");
+  await page.goto(`${PAGE}#learn?game=othello:6x6`);
+  await headline("over 600,000 nodes");
+  await press("Search a random ending instead");
+  await page.getByRole("heading", { name: /^[\d,]+ nodes$/ }).waitFor();
 });
 
 scene(
@@ -252,6 +299,7 @@ scene(
       said.filter((text) => text.includes("Cut-off")).length,
       rows.filter((row) => row.ending === "cut_off").length,
     );
+    assert.ok(said.some((text) => text.includes("For X that is 0, so α rises to 0.")));
   },
 );
 
@@ -260,6 +308,8 @@ scene("learn: the bits are the command's", "#bits?game=tictactoe&position=a1a2b2
   await cell("c3").click();
   await see("That is the whole mask");
   await see("a line begins there");
+  await press("Mask 0x007");
+  await see("not the whole mask");
   const [bits] = native(["show", "tictactoe", "a1a2b2a3c3", "--bits"]);
   const binary = (hex, width) => BigInt(hex).toString(2).padStart(width, "0");
   const shown = async (where) =>
@@ -277,23 +327,20 @@ scene("learn: the bits are the command's", "#bits?game=tictactoe&position=a1a2b2
   assert.deepEqual(await shown(".images .found"), [binary(bits.canonical_key, 18)]);
 });
 
-scene(
-  "every view fits 360 pixels",
-  "",
-  async () => {
-    const views = {
-      "analyse?game=mnk:10x10x5": ".scores",
-      "play?game=othello": ".discs",
-      "drill?game=connect4&seed=1": ".holes",
-      "review?game=connect4:5x4&position=3324": ".graph",
-      "learn?game=tictactoe": ".node",
-      "bits?game=connect4:10x8&position=4,5": ".sums",
-    };
-    for (const [view, last] of Object.entries(views)) {
-      await page.goto(`${PAGE}#${view}`);
-      await page.locator(last).first().waitFor();
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, view);
-    }
-  },
-  { viewport: { width: 360, height: 740 }, colorScheme: "dark" },
-);
+scene("every view fits 360 pixels", "#analyse", async () => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.emulateMedia({ colorScheme: "dark" });
+  const views = {
+    "analyse?game=mnk:10x10x7": "[data-proven]",
+    "play?game=othello": ".discs",
+    "drill?game=connect4&seed=2": ".holes",
+    "review?game=connect4:5x4&position=3324": ".graph",
+    "learn?game=tictactoe": ".node",
+    "bits?game=connect4:10x8&position=4,5": ".sums",
+  };
+  for (const [view, last] of Object.entries(views)) {
+    await page.goto(`${PAGE}#${view}`);
+    await page.locator(last).first().waitFor();
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, view);
+  }
+});

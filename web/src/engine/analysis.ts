@@ -15,7 +15,7 @@ const ESTIMATES = [
 ];
 /** With more empty squares than this a proof is out of reach, and is tried only if asked for. */
 const HOPELESS_EMPTIES = 26;
-const HOPELESS_ESTIMATES = [0.03, 0.4];
+const HOPELESS_ESTIMATES = [0.05, 0.4];
 
 const now = () => performance.now() / 1000;
 const isExact = (value: Value) => value.lower === value.upper;

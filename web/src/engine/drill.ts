@@ -1,34 +1,14 @@
 /** "Find the winning move": a position from a seeded random game, in which few moves win. */
 import { analyse } from "./analysis";
-import { call, select } from "./library";
-import { type Drill, type Game, type Position, UNDECIDED, type Value } from "./types";
+import { playAtRandom, randomFrom } from "./random";
+import type { Drill, Value } from "./types";
 
 /** Positions are taken this many plies before a game's end, where they can be proven. */
 const FEWEST_LEFT = 3;
 const MOST_LEFT = 10;
-const SECONDS_EACH = 1;
-const SECONDS_IN_ALL = 10;
-
-/** A linear congruential generator, of which only the high bits are used. */
-function randomFrom(seed: number): (below: number) => number {
-  let state = Math.imul(seed, 0x9e3779b1);
-  return (below) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * below);
-  };
-}
-
-function playAtRandom(game: string, random: (below: number) => number): number[] {
-  const moves: number[] = [];
-  select({ game, text: "start" });
-  for (;;) {
-    const { positions } = call<Game>("describe");
-    const { result, legal }: Position = positions[positions.length - 1];
-    if (result !== UNDECIDED) return moves;
-    moves.push(legal[random(legal.length)].number);
-    call("play", moves[moves.length - 1]);
-  }
-}
+/** A position that needs longer is passed over, and a seed then depends on the machine. */
+const SECONDS_EACH = 3;
+const SECONDS_IN_ALL = 15;
 
 /** Every move's result is proven, at most half of them win, and none wins on the spot. */
 function isPuzzle(values: Value[]): boolean {

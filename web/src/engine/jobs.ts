@@ -2,6 +2,7 @@
 import { analyse } from "./analysis";
 import { drill } from "./drill";
 import { call, select } from "./library";
+import { ending } from "./random";
 import type { Bits, Entry, Game, Line, Parts, Review, Trace, Twig } from "./types";
 
 /** The seconds for each position of a review: first a quick look, then a thorough one. */
@@ -23,6 +24,7 @@ const trace = ({ pruning, table, symmetry }: Parts, levels: number) =>
 export const jobs = {
   analyse,
   drill,
+  ending,
 
   *describe(line: Line) {
     select(line);
@@ -46,7 +48,7 @@ export const jobs = {
     bytes: Uint8Array;
     most: number;
   }) {
-    call("open", game);
+    call("open", game, false);
     yield call<{ entries?: Entry[] }>("archive", name, bytes, bytes.length, most);
   },
 

@@ -102,7 +102,7 @@ export function call<Reply>(name: string, ...values: Argument[]): Reply {
   open = [reply];
   failure = "out of memory";
   try {
-    if (exports[name](...values.map(pass))) return reply as Reply;
+    if (exports[`bridge_${name}`](...values.map(pass))) return reply as Reply;
     throw new Error(failure);
   } finally {
     copies.forEach((address) => exports.free(address));
@@ -111,7 +111,7 @@ export function call<Reply>(name: string, ...values: Argument[]): Reply {
 
 /** Makes this the game that the next calls are about. */
 export function select(line: Line): void {
-  call("open", line.game);
+  call("open", line.game, line.zeroBased ?? false);
   call("read", line.text, line.layout ?? 0, line.claims ?? false);
   for (const move of line.moves ?? []) call("play", move);
 }

@@ -49,6 +49,8 @@ export interface Line {
   text: string;
   moves?: number[];
   layout?: number;
+  /** The text counts columns or cells from 0. */
+  zeroBased?: boolean;
   /** The text is a line of a file, so answers may follow the position. */
   claims?: boolean;
 }

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { Game, Move, Side } from "../engine/types";
 import type { Session } from "../session";
 import { cellName, sideName } from "../words";
-import { CELL, Drawing, type DrawingProps, type Mark } from "./Drawing";
+import { CELL, Drawing, type DrawingProps, type Mark, SideIcon } from "./Drawing";
 
 function describeCell({ game, cells, marks = [] }: DrawingProps, cell: number): string {
   const mark = marks.find((each) => each.cell === cell);
@@ -33,13 +33,15 @@ function stepFrom(game: Game, cell: number, key: string): number | undefined {
 interface BoardProps extends DrawingProps {
   onCell(cell: number): void;
   isActive(cell: number): boolean;
+  /** It stands beside something else. */
+  small?: boolean;
 }
 
-export function Board({ onCell, isActive, ...drawing }: BoardProps) {
+export function Board({ onCell, isActive, small, ...drawing }: BoardProps) {
   const { game } = drawing;
   const [focus, setFocus] = useState(0);
   // The labels keep about one size on the screen, whatever the number of cells.
-  const margin = 20 + 4.2 * Math.max(game.width, game.height);
+  const margin = 20 + (small ? 7 : 4.2) * Math.max(game.width, game.height);
   const side = game.rows[0] ? margin : 10;
   const [width, height] = [game.width * CELL + 2 * side, game.height * CELL + margin + 10];
   const inset = [margin / height, side / width, 10 / height, side / width].map(
@@ -54,7 +56,10 @@ export function Board({ onCell, isActive, ...drawing }: BoardProps) {
   }
 
   return (
-    <div class="board" style={{ "--ratio": width / height, "--columns": game.width }}>
+    <div
+      class={`board ${game.style}${small ? " small" : ""}`}
+      style={{ "--ratio": width / height, "--columns": game.width }}
+    >
       <svg viewBox={`${-side} ${-margin} ${width} ${height}`} aria-hidden="true">
         <Drawing {...drawing} />
         <g
@@ -109,10 +114,12 @@ export function Board({ onCell, isActive, ...drawing }: BoardProps) {
 export function GameBoard({
   session,
   marks,
+  small,
   onMove,
 }: {
   session: Session;
   marks?: Mark[];
+  small?: boolean;
   onMove?(move: Move): void;
 }) {
   const { game, position, ply } = session;
@@ -122,17 +129,29 @@ export function GameBoard({
     position.legal.find((move) => move.cell >= 0 && place(move.cell) === place(cell));
   const dots = onMove && game.style === "discs" ? position.legal.map(({ cell }) => ({ cell })) : [];
   return (
-    <Board
-      game={game}
-      cells={position.cells}
-      marks={marks?.length ? marks : dots}
-      last={game.positions[ply - 1]?.played?.cell}
-      line={position.line}
-      isActive={(cell) => onMove !== undefined && moveAt(cell) !== undefined}
-      onCell={(cell) => {
-        const move = moveAt(cell);
-        if (move) onMove?.(move);
-      }}
-    />
+    <>
+      <Board
+        game={game}
+        small={small}
+        cells={position.cells}
+        marks={marks?.length ? marks : dots}
+        last={game.positions[ply - 1]?.played?.cell}
+        line={position.line}
+        isActive={(cell) => onMove !== undefined && moveAt(cell) !== undefined}
+        onCell={(cell) => {
+          const move = moveAt(cell);
+          if (move) onMove?.(move);
+        }}
+      />
+      {position.points && (
+        <p class="points">
+          {Object.entries(position.points).map(([side, count]) => (
+            <span key={side}>
+              <SideIcon game={game} side={side} /> {sideName(game, side as Side)} <b>{count}</b>
+            </span>
+          ))}
+        </p>
+      )}
+    </>
   );
 }

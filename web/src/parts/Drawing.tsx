@@ -64,21 +64,29 @@ function Tag({ mark, style }: { mark: Mark; style: Game["style"] }) {
     return <circle r="9" fill={style === "crosses" ? "#0002" : "#fff6"} />;
   const { tone, word, detail } = mark.label;
   const { fill, ink } = TONES[tone];
-  const outline = mark.best && fill !== "none" ? ink : tone === "guess" ? "#ffffffa0" : "none";
+  const best = mark.best && fill !== "none";
+  const edge = best ? "#fff" : tone === "guess" ? "#ffffffa0" : "none";
   return (
-    <g class={`tag ${tone}`} fill={ink} font-style={tone === "guess" ? "italic" : undefined}>
+    <g
+      class={`tag ${tone}${best ? " best" : ""}`}
+      font-style={tone === "guess" ? "italic" : undefined}
+    >
       <rect
-        {...{ x: -38, y: -32, width: 76, height: 64, rx: 14 }}
-        fill={mark.best && fill !== "none" ? ink : mark.best ? "#ffffff38" : fill}
-        stroke={mark.best && fill !== "none" ? "#fff" : outline}
-        stroke-width="3"
+        {...{ x: -42, y: -42, width: 84, height: 84, rx: 18 }}
+        fill={best ? ink : mark.best ? "#ffffff38" : fill}
+        stroke={best && style === "crosses" ? "none" : edge}
+        stroke-width={best ? 4 : 3}
         stroke-dasharray={tone === "guess" ? "7 6" : undefined}
       />
       <g fill={mark.best ? "#fff" : ink}>
-        <text y={detail ? -2 : 8} font-size={tone === "guess" ? 30 : 24} font-weight="700">
+        <text
+          y={detail ? -3 : 9}
+          font-size={word.length < 4 ? 30 : detail ? 28 : 25}
+          font-weight="700"
+        >
           {word}
         </text>
-        <text y="22" font-size="21">
+        <text y="26" font-size="24">
           {detail}
         </text>
       </g>
@@ -131,12 +139,14 @@ export interface DrawingProps {
 /** Drawn around the origin, CELL to a cell. */
 export function Drawing({ game, cells, marks = [], last, line = [] }: DrawingProps) {
   const holes = game.style === "holes";
+  const isCovered = (cell: number) =>
+    marks.some((mark) => mark.cell === cell && mark.label && mark.label.tone !== "open");
   return (
     <g class={game.style} font-family="system-ui, sans-serif" text-anchor="middle">
       <Ground game={game} />
       {[...cells].map((side, cell) => (
         <g key={cell} transform={at(game, cell)}>
-          {holes && <circle r="42" fill={LOOKS.holes.ink} />}
+          {holes && !isCovered(cell) && <circle r="42" fill={LOOKS.holes.ink} />}
           {line.includes(cell) && !holes && (
             <rect class="lit" x="-46" y="-46" width="92" height="92" rx="14" fill="#f6c93a70" />
           )}
@@ -160,14 +170,10 @@ export function Drawing({ game, cells, marks = [], last, line = [] }: DrawingPro
             <Tag mark={mark} style={game.style} />
             {mark.chosen && (
               <rect
-                x="-46"
-                y="-41"
-                width="92"
-                height="82"
-                rx="20"
+                {...{ x: -47, y: -47, width: 94, height: 94, rx: 22 }}
                 fill="none"
                 stroke="#ff9d1e"
-                stroke-width="6"
+                stroke-width="8"
               />
             )}
           </g>
@@ -193,8 +199,12 @@ export function Thumbnail(props: DrawingProps) {
 export function SideIcon({ game, side }: { game: Game; side: string }) {
   return (
     <svg class={`side ${game.style}`} viewBox="-46 -46 92 92" aria-hidden="true">
-      {game.style === "discs" && <circle r="46" fill="#aab2c0" />}
-      <Stone style={game.style} side={side} />
+      {game.style === "discs" && (
+        <rect x="-46" y="-46" width="92" height="92" rx="20" fill={LOOKS.discs.ground} />
+      )}
+      <g transform={game.style === "discs" ? "scale(0.8)" : undefined}>
+        <Stone style={game.style} side={side} />
+      </g>
     </svg>
   );
 }

@@ -1,4 +1,6 @@
 /** Chooses the game and its size. The library says which sizes there are. */
+import { useState } from "preact/hooks";
+
 import type { Game } from "../engine/types";
 
 const FAMILIES = [
@@ -15,15 +17,20 @@ export function GamePicker({
   game: Game;
   onPick(name: string): Promise<unknown>;
 }) {
+  // Someone who resizes m,n,k to 3x3x3 keeps the fields.
+  const [resized, setResized] = useState(false);
   const [family, size, variant] = game.name.split(":");
   const [width, height, length = 4] = size.split("x").map(Number);
   const chosen =
-    game.name === "mnk:3x3x3" ? FAMILIES[0] : FAMILIES.find(({ name }) => name.startsWith(family));
+    game.name === "mnk:3x3x3" && !resized
+      ? FAMILIES[0]
+      : FAMILIES.find(({ name }) => name.startsWith(family));
   const sizes = family === "othello" ? [width, height] : [width, height, length];
   const resize = (to: (number | string)[], misere = variant !== undefined) =>
     onPick(`${family}:${to.join("x")}${misere ? ":misere" : ""}`);
 
   async function onSize(index: number, field: HTMLInputElement) {
+    setResized(true);
     await resize(sizes.map((each, i) => (i === index ? field.value : each)));
     field.value = field.dataset.size ?? "";
   }
@@ -33,7 +40,10 @@ export function GamePicker({
       <select
         aria-label="Game"
         value={chosen?.name}
-        onChange={(event) => onPick(event.currentTarget.value)}
+        onChange={(event) => {
+          setResized(false);
+          void onPick(event.currentTarget.value);
+        }}
       >
         {FAMILIES.map(({ title, name }) => (
           <option key={name} value={name}>

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 
 import { UNDECIDED } from "../engine/types";
 import type { Session } from "../session";
-import { other, sideName, standing, winner } from "../words";
+import { moveName, other, sideName, standing, winner } from "../words";
 import { SideIcon } from "./Drawing";
 
 export function Headline({
@@ -25,13 +25,7 @@ export function Headline({
         {over ? "Game over" : standing(game, position)}
         {last && (
           <span class="quiet">
-            · {last.cell < 0 ? `${mover} passed` : `${mover} played ${last.text}`}
-          </span>
-        )}
-        {position.points && !over && (
-          <span class="quiet points">
-            <SideIcon game={game} side="X" /> {position.points.X} <SideIcon game={game} side="O" />{" "}
-            {position.points.O}
+            · {last.cell < 0 ? `${mover} passed` : `${mover} played ${moveName(game, last)}`}
           </span>
         )}
       </p>

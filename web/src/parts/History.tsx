@@ -22,19 +22,21 @@ export function useArrows(onStep: (step: number) => void): void {
   }, []);
 }
 
-/** With `keys`, the arrow keys undo and redo. */
+/** With `keys`, the arrow keys undo and redo. `names` are those of these two steps. */
 export function Stepper({
   session: { game, ply, go },
   keys = true,
+  names = ["Undo", "Redo"],
 }: {
   session: Session;
   keys?: boolean;
+  names?: string[];
 }) {
   const last = game.positions.length - 1;
   const steps = [
     { name: "Start", to: 0 },
-    { name: "Undo", to: Math.max(ply - 1, 0) },
-    { name: "Redo", to: Math.min(ply + 1, last) },
+    { name: names[0], to: Math.max(ply - 1, 0) },
+    { name: names[1], to: Math.min(ply + 1, last) },
     { name: "End", to: last },
   ];
   useArrows((step) => keys && go(ply + step));
@@ -49,14 +51,18 @@ export function Stepper({
   );
 }
 
+/** A move leads to the position after it or, with `before`, to the one in which it was chosen. */
 export function MoveList({
   session: { game, ply, go },
   notes = [],
+  before = false,
 }: {
   session: Session;
   notes?: string[];
+  before?: boolean;
 }) {
   const numbers = moveNumbers(game);
+  const offset = before ? 0 : 1;
   if (game.positions.length === 1) return null;
   return (
     <ol class="moves" aria-label="Moves">
@@ -66,9 +72,9 @@ export function MoveList({
             <li key={i}>
               <button
                 class={notes[i] ? "flagged" : undefined}
-                aria-current={i + 1 === ply}
+                aria-current={i + offset === ply}
                 aria-label={`Move ${numbers[i] ?? ""}: ${played.text}${notes[i] ?? ""}`}
-                onClick={() => go(i + 1)}
+                onClick={() => go(i + offset)}
               >
                 <small>{numbers[i] && `${numbers[i]}.`}</small> {played.text}
                 {notes[i]}

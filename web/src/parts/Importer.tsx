@@ -1,13 +1,14 @@
 /** Takes a pasted position or game, or a file of games. What can't be read leaves the game alone. */
-import { useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
+import { rules } from "../engine/client";
 import { findGames, type Found, MOST_GAMES } from "../reading";
-import type { Session } from "../session";
+import { lineOf, type Session } from "../session";
 import { grouped } from "../words";
 
 /** In the order of bitsolve_layout. */
 const LAYOUTS = [
-  "not numbers",
+  "not given",
   "rows, from the top",
   "rows, from the bottom",
   "columns, from the top",
@@ -15,6 +16,7 @@ const LAYOUTS = [
 ];
 const EXAMPLES = { crosses: "b2 a1 c3", holes: "4453", discs: "f5d6c3" };
 
+/** With `onDone` it is one that was just opened, and so takes the focus. */
 export function Importer({
   session,
   action,
@@ -26,8 +28,13 @@ export function Importer({
 }) {
   const [text, setText] = useState("");
   const [layout, setLayout] = useState(0);
+  const [zeroBased, setZeroBased] = useState(false);
   const [entries, setEntries] = useState<Found[]>([]);
   const [error, setError] = useState("");
+  const field = useRef<HTMLTextAreaElement>(null);
+  const { name, style } = session.game;
+  useLayoutEffect(() => void (onDone && field.current?.focus()), []);
+  useEffect(() => setError(""), [name]);
 
   async function attempt(work: () => Promise<void>) {
     setError("");
@@ -36,21 +43,25 @@ export function Importer({
 
   async function open({ line, fault }: Found) {
     if (fault !== undefined) throw new Error(fault);
-    await session.load(line);
+    // The page itself always counts from 1.
+    await session.load(line.zeroBased ? lineOf(await rules.ask("describe", line)) : line);
   }
 
   async function read(source: Blob) {
-    const found = await findGames(source, session.game.name, layout);
+    const found = await findGames(source, name, {
+      layout,
+      zeroBased: zeroBased && style !== "discs",
+    });
     setEntries(found);
     if (found.length === 0) throw new Error("there is no position or game in it");
     await open(found[0]);
     if (found.length === 1) onDone?.();
   }
 
-  async function openFile(field: HTMLInputElement) {
-    const file = field.files?.[0];
+  async function openFile(chooser: HTMLInputElement) {
+    const file = chooser.files?.[0];
     if (file) await attempt(() => read(file));
-    field.value = "";
+    chooser.value = "";
   }
 
   function submit(event: Event) {
@@ -61,8 +72,9 @@ export function Importer({
   return (
     <form class="importer" onSubmit={submit}>
       <textarea
+        ref={field}
         aria-label="A position or a game"
-        placeholder={`Moves such as ${EXAMPLES[session.game.style]}, a board, or a game record`}
+        placeholder={`Moves such as ${EXAMPLES[style]}, a board, or a game record`}
         rows={3}
         spellcheck={false}
         value={text}
@@ -75,18 +87,29 @@ export function Importer({
           <input type="file" class="unseen" onChange={(event) => openFile(event.currentTarget)} />
         </label>
       </div>
-      {(layout > 0 || error.includes("layout")) && (
+      <details open={layout > 0 || zeroBased || /--layout|--zero-based/.test(error)}>
+        <summary>Numbers from another program</summary>
         <label>
-          Cells as numbers go by
+          Order of cells (--layout){" "}
           <select value={layout} onChange={(event) => setLayout(Number(event.currentTarget.value))}>
-            {LAYOUTS.map((name, i) => (
+            {LAYOUTS.map((title, i) => (
               <option key={i} value={i}>
-                {name}
+                {title}
               </option>
             ))}
           </select>
         </label>
-      )}
+        {style !== "discs" && (
+          <label>
+            <input
+              type="checkbox"
+              checked={zeroBased}
+              onChange={(event) => setZeroBased(event.currentTarget.checked)}
+            />{" "}
+            Moves count from 0 (--zero-based)
+          </label>
+        )}
+      </details>
       {entries.length > 1 && (
         <select
           aria-label="Game in the file"

@@ -64,8 +64,12 @@ export function Analyse({ session, onError }: { session: Session; onError(error:
   const play = (move: Move) => session.play(move.number);
   const said = analysis && verdict(game, position, bestOf(analysis.values));
   const pass = position.legal.find((move) => move.cell < 0);
-  const copyLink = () =>
-    navigator.clipboard.writeText(location.href).then(() => setCopied(position.board));
+  async function copyLink() {
+    if (!isSecureContext)
+      throw new Error("This host may not copy. The link is in the address bar.");
+    await navigator.clipboard.writeText(location.href);
+    setCopied(position.board);
+  }
   async function save() {
     const board = document.querySelector<SVGSVGElement>(".board svg");
     if (board)
@@ -97,7 +101,7 @@ export function Analyse({ session, onError }: { session: Session; onError(error:
             Paste
           </button>
           <button onClick={() => setTool("setUp")}>Set up</button>
-          <button onClick={() => Promise.resolve().then(copyLink).catch(onError)}>
+          <button onClick={() => copyLink().catch(onError)}>
             {copied === position.board ? "Copied" : "Copy link"}
           </button>
           <button onClick={() => save().catch(onError)}>Save picture</button>
@@ -120,6 +124,7 @@ export function Analyse({ session, onError }: { session: Session; onError(error:
             onMove={play}
           />
         )}
+        {playing && !position.points && <p class="note">A ply is one move by one side.</p>}
         <MoveList session={session} />
       </section>
     </div>

@@ -3,14 +3,13 @@ import { useState } from "preact/hooks";
 
 import { rules } from "../engine/client";
 import type { Bits, Game } from "../engine/types";
-import { GameBoard } from "../parts/Board";
 import { Choice } from "../parts/Choice";
 import { SideIcon, Thumbnail } from "../parts/Drawing";
-import { Stepper } from "../parts/History";
+import { Subject } from "../parts/Subject";
 import { type Session, useJob } from "../session";
-import { counted, sideName, standing } from "../words";
+import { counted, sideName } from "../words";
 
-/** Past this many lines only those that a side has begun are drawn. */
+/** Past this many lines only those that a side is closest to are drawn. */
 const MOST_MASKS = 12;
 const WIDEST_BINARY_KEY = 32;
 
@@ -68,14 +67,16 @@ function Grid({
 }
 
 function ByMask({ side, ...layout }: Layout & { side: Bits["sides"][0] }) {
+  const [chosen, setChosen] = useState<bigint>();
+  const name = sideName(layout.game, side.name);
   const masks = layout.bits.masks.map((mask, i) => ({
     mask,
     held: side.held[i],
     common: mask & side.stones,
   }));
   const closest = masks.toSorted((one, other) => sizeOf(other.common) - sizeOf(one.common));
-  const [{ mask, held, common }] = closest;
-  const rows = { [side.name]: side.stones, mask, [`${side.name} & mask`]: common };
+  const { mask, held, common } = masks.find((each) => each.mask === chosen) ?? closest[0];
+  const rows = { [name]: side.stones, mask, "& mask": common };
   return (
     <>
       <h3>By mask</h3>
@@ -86,15 +87,21 @@ function ByMask({ side, ...layout }: Layout & { side: Bits["sides"][0] }) {
       </p>
       <div class="row masks">
         {(masks.length > MOST_MASKS ? closest.slice(0, MOST_MASKS) : masks).map((each, i) => (
-          <span key={i} class={each.held ? "found" : undefined}>
+          <button
+            key={i}
+            class={each.held ? "found" : undefined}
+            aria-label={`Mask ${hex(each.mask, layout.bits.width)}`}
+            aria-pressed={each.mask === mask}
+            onClick={() => setChosen(each.mask)}
+          >
             <Grid {...layout} set={each.mask} against={side.stones} />
-          </span>
+          </button>
         ))}
       </div>
       <dl class="sums">
-        {Object.entries(rows).map(([name, set]) => (
-          <div key={name}>
-            <dt>{name}</dt>
+        {Object.entries(rows).map(([title, set]) => (
+          <div key={title}>
+            <dt>{title}</dt>
             <dd>
               <Binary {...layout} set={set} />
             </dd>
@@ -102,7 +109,7 @@ function ByMask({ side, ...layout }: Layout & { side: Bits["sides"][0] }) {
         ))}
       </dl>
       <p class={held ? "found" : "quiet"}>
-        {held ? "That is the whole mask: a line." : "Even the closest mask is not whole: no line."}
+        {held ? "That is the whole mask: a line." : "That is not the whole mask: no line there."}
       </p>
     </>
   );
@@ -110,7 +117,8 @@ function ByMask({ side, ...layout }: Layout & { side: Bits["sides"][0] }) {
 
 function ByShift({ side, ...layout }: Layout & { side: Bits["sides"][0] }) {
   const [chosen, setChosen] = useState<string>();
-  const { shifts, name } = side;
+  const { shifts } = side;
+  const name = sideName(layout.game, side.name);
   const shift =
     shifts.find(({ direction }) => direction === chosen) ??
     shifts.find(({ found }) => found !== 0n) ??
@@ -127,8 +135,8 @@ function ByShift({ side, ...layout }: Layout & { side: Bits["sides"][0] }) {
       <h3>By shift</h3>
       <p class="quiet">
         A step in this direction adds {shift.step} to the bit. So shifting and ANDing leaves the
-        stones that begin a run, for every line at once. Last, “starts” drops any run that wraps
-        round an edge.
+        stones that begin a run, for every line at once. Each row is the result so far. Last,
+        “starts” drops any run that wraps round an edge.
       </p>
       <Choice
         title="Direction"
@@ -168,11 +176,15 @@ function Keys(layout: Layout) {
       <h2>A key of {bits.keyBits} bits</h2>
       <p class="quiet">
         {game.style === "crosses"
-          ? "The two bitboards, side by side, make"
+          ? "O’s bitboard and then X’s, side by side, make"
           : "The bitboards are packed into"}{" "}
-        one number that names the position. Turning or mirroring the board does not change who wins,
-        so of its {counted(bits.images.length, "image")} the table keeps only the one with the least
-        key.
+        one number that names the position:
+      </p>
+      <p class="key">{spell(bits.images[0].key)}</p>
+      <p class="quiet">
+        {game.style === "holes" ? "Mirroring" : "Turning or mirroring"} the board does not change
+        who wins, so of its {counted(bits.images.length, "image")} the table keeps only the one with
+        the least key.
       </p>
       <ul class="images">
         {bits.images.map(({ cells, key }, i) => (
@@ -207,21 +219,12 @@ export function Bitboards({ session }: { session: Session }) {
       <section class="panel">
         <h2>A board is two numbers</h2>
         <p class="quiet">
-          Each side has an integer, in which a bit means “I hold this cell”. Play some moves, and
-          finish a line.
+          Each side has an integer, in which a bit means “I hold this cell”. Play some moves
+          {game.style !== "discs" && ", and finish a line"}.
         </p>
-        <h3 aria-live="polite">{standing(game, position)}</h3>
-        <div class="small stage">
-          <GameBoard session={session} onMove={(move) => session.play(move.number)} />
-          <div class="row centred">
-            <Stepper session={session} />
-            {position.legal[0]?.cell < 0 && (
-              <button onClick={() => session.play(position.legal[0].number)}>Pass</button>
-            )}
-          </div>
-        </div>
       </section>
-      <div class="panel">
+      <Subject session={session} title="The board" />
+      <div class="panel shown">
         {error && <p class="error">{error}</p>}
         {bits && (
           <section class="card">
@@ -246,7 +249,7 @@ export function Bitboards({ session }: { session: Session }) {
         {bits && mover && bits.masks.length > 0 && (
           <section class="card">
             <h2>Has {sideName(game, mover.name)} made a line?</h2>
-            <ByMask game={game} bits={bits} side={mover} />
+            <ByMask key={`mask ${position.board}`} game={game} bits={bits} side={mover} />
             <ByShift key={position.board} game={game} bits={bits} side={mover} />
           </section>
         )}

@@ -6,7 +6,7 @@ import { GameBoard } from "../parts/Board";
 import { Headline } from "../parts/Headline";
 import { marksOf } from "../parts/Scores";
 import { type Session, useJob } from "../session";
-import { counted, label } from "../words";
+import { counted, label, moveName } from "../words";
 
 interface Props {
   session: Session;
@@ -47,8 +47,8 @@ export function Drill({ session, seed, onSeed, onAnalyse }: Props) {
       );
     if (shown && !solved) return "Here is every move";
     if (!answer) return "Find the winning move";
-    const said = `${position.legal[tried[tried.length - 1]].text} ${label(answer).phrase}`;
-    return solved ? `Yes: ${said}` : `No: ${said}. Try again`;
+    const said = `${moveName(game, position.legal[tried[tried.length - 1]])} ${label(answer).phrase}`;
+    return solved ? `Yes: ${said}` : `No: ${said}`;
   }
   const dots =
     game.style === "discs" && values

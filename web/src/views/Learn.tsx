@@ -1,11 +1,10 @@
-/** Learn: the reference search's tree, and the bits that a position is made of. */
+/** Learn: the reference search's tree, with each of its parts on or off. */
 import { useState } from "preact/hooks";
 
 import { type Parts, type Trace, UNDECIDED } from "../engine/types";
-import { GameBoard } from "../parts/Board";
-import { Stepper } from "../parts/History";
+import { loadEnding, Subject } from "../parts/Subject";
 import { type Session, useJob } from "../session";
-import { grouped, standing } from "../words";
+import { counted, grouped } from "../words";
 import { Tree } from "./Tree";
 
 const PARTS: { part: keyof Parts; title: string; about: string }[] = [
@@ -34,7 +33,7 @@ function Ladder({ traces, parts }: { traces: Trace[]; parts: Parts }) {
   const on = PARTS.map(({ part }) => parts[part]);
   return (
     <table class="ladder">
-      <caption>Nodes searched (bars on a log scale)</caption>
+      <caption>Nodes, on a log scale</caption>
       <tbody>
         {RUNGS.map((title, i) => (
           <tr key={title} aria-current={on.every((each, part) => each === part < i)}>
@@ -73,7 +72,7 @@ export function Learn({ session }: { session: Session }) {
   return (
     <div class="lesson">
       <section class="panel">
-        <h2>How a search proves a game</h2>
+        <h2>Proving a game</h2>
         <p class="quiet">
           Minimax tries every move, to the end of the game. Each idea below proves the same score
           with less work.
@@ -90,18 +89,8 @@ export function Learn({ session }: { session: Session }) {
           </label>
         ))}
         {playing && <Ladder traces={ladder.reply ?? []} parts={parts} />}
-        <h3>Search from here: {standing(game, position)}</h3>
-        <div class="small stage">
-          <GameBoard session={session} onMove={(move) => session.play(move.number)} />
-          <div class="row centred">
-            <Stepper session={session} keys={false} />
-            {position.legal[0]?.cell < 0 && (
-              <button onClick={() => session.play(position.legal[0].number)}>Pass</button>
-            )}
-          </div>
-        </div>
       </section>
-      <section class="panel">
+      <section class="panel shown">
         <div class="headline" role="status">
           <h2>
             {!playing
@@ -111,14 +100,23 @@ export function Learn({ session }: { session: Session }) {
                 : "Searching…"}
           </h2>
           <p class="quiet">
-            {trace && `${grouped(trace.cutOffs)} cut-offs · ${grouped(trace.tableHits)} table hits`}
-            {trace?.stopped && " · the search was stopped at this limit, before its end"}
+            {trace &&
+              `${counted(trace.cutOffs, "cut-off")} · ${counted(trace.tableHits, "table hit")}`}
             &nbsp;
           </p>
         </div>
+        {trace?.stopped && (
+          <p>
+            The search was stopped at this limit, so the tree is cut short.{" "}
+            <button class="link" onClick={() => loadEnding(session)}>
+              Search a random ending instead
+            </button>
+          </p>
+        )}
         {(error ?? ladder.error) && <p class="error">{error ?? ladder.error}</p>}
-        {trace && <Tree key={JSON.stringify([line, parts])} game={game} windows={parts.pruning} />}
+        {trace && <Tree key={JSON.stringify([line, parts])} game={game} parts={parts} />}
       </section>
+      <Subject session={session} title="Search from here" keys={false} />
     </div>
   );
 }

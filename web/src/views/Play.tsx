@@ -7,8 +7,8 @@ import { Choice } from "../parts/Choice";
 import { Headline } from "../parts/Headline";
 import { MoveList } from "../parts/History";
 import { marksOf } from "../parts/Scores";
-import { type Session, useJob } from "../session";
-import { bestOf, label, sideName, winner } from "../words";
+import { randomSeed, type Session, useJob } from "../session";
+import { bestOf, label, moveName, sideName, winner } from "../words";
 
 /** The share of its moves at which the solver chooses a worse one than it could. */
 const LEVELS = [
@@ -17,11 +17,9 @@ const LEVELS = [
   { title: "Strong", value: 0.1 },
   { title: "Perfect", value: 0 },
 ];
-const HINT_SECONDS = 5;
+const HINT_SECONDS = 3;
 /** In milliseconds: long enough to see one's own move land. */
 const PAUSE = 350;
-
-export const randomSeed = () => Math.floor(Math.random() * 1e6);
 
 export function Play({ session, onReview }: { session: Session; onReview(): void }) {
   const { game, position, ply, line } = session;
@@ -41,13 +39,23 @@ export function Play({ session, onReview }: { session: Session; onReview(): void
     "analyse",
     myTurn && hintFor === position.board ? { line, seconds: HINT_SECONDS } : undefined,
   );
+  const best = hint.reply && bestOf(hint.reply.values);
+  const known = best && hint.reply?.values.find(({ move }) => move === best.move);
+  const unproven = known !== undefined && label(known).tone === "open";
+  const guess = useJob(
+    "choose",
+    unproven && hint.reply?.state === "deep" ? { line, mistakes: 0, seed } : undefined,
+  );
   useEffect(() => {
     const { reply } = choice;
     const timer = reply && setTimeout(() => session.play(reply.move), PAUSE);
     return () => clearTimeout(timer);
   }, [choice.reply]);
 
+  const error = choice.error ?? hint.error ?? guess.error;
   const play = (move: Move) => session.play(move.number);
+  const moveOf = (number?: number) => position.legal.find((move) => move.number === number);
+  const guessed = moveOf(guess.reply?.move);
   const takeBack = game.positions.findLastIndex(
     (each, i) => i < ply && each.turn === human && each.legal[0].cell >= 0,
   );
@@ -57,13 +65,11 @@ export function Play({ session, onReview }: { session: Session; onReview(): void
     void session.load({ game: game.name, text: "start" });
   }
   function advice() {
-    if (!hint.reply) return "Your move";
-    const best = bestOf(hint.reply.values);
-    const move = position.legal.find(({ number }) => number === best.move);
-    const { tone, phrase } = label(
-      hint.reply.values.find((value) => value.move === best.move) ?? best,
-    );
-    return tone === "open" ? "Nothing better is proven yet" : `Try ${move?.text}: ${phrase}`;
+    if (guessed)
+      return `Try ${moveName(game, guessed)}: ${guess.reply?.proven ? "the best move" : "a guess"}`;
+    const move = moveOf(known?.move);
+    if (known && move && !unproven) return `Try ${moveName(game, move)}: ${label(known).phrase}`;
+    return hintFor === position.board ? "Looking for a hint…" : "Your move";
   }
 
   return (
@@ -74,7 +80,10 @@ export function Play({ session, onReview }: { session: Session; onReview(): void
       <section class="stage">
         <GameBoard
           session={session}
-          marks={marksOf(position, hint.reply?.values)}
+          marks={marksOf(position, hint.reply?.values).map((mark) => ({
+            ...mark,
+            chosen: mark.cell === guessed?.cell,
+          }))}
           onMove={myTurn ? play : undefined}
         />
         <div class="row centred">
@@ -120,7 +129,7 @@ export function Play({ session, onReview }: { session: Session; onReview(): void
             ? `It makes a mistake in about ${10 * mistakes} moves of 10.`
             : "It plays perfectly wherever it can prove a position in a second, and its best guess elsewhere."}
         </p>
-        {(choice.error ?? hint.error) && <p class="error">{choice.error ?? hint.error}</p>}
+        {error && <p class="error">{error}</p>}
         <MoveList session={session} />
       </section>
     </div>

@@ -10,7 +10,8 @@ import { sideName } from "../words";
 export function SetUp({ session, onDone }: { session: Session; onDone(): void }) {
   const { game, position } = session;
   const [cells, setCells] = useState(position.cells);
-  const [turn, setTurn] = useState<Side>(position.turn);
+  // Where no stone is ever taken, the library can tell the turn from their numbers.
+  const [turn, setTurn] = useState<Side | "">(position.points ? position.turn : "");
   const [brush, setBrush] = useState<Side | ".">("X");
   const [error, setError] = useState("");
   const sides = (["X", "O"] as const).map((side) => ({ value: side, title: sideName(game, side) }));
@@ -20,14 +21,17 @@ export function SetUp({ session, onDone }: { session: Session; onDone(): void })
   function finish() {
     const rows = game.rows.map((_, row) => cells.slice(row * game.width, (row + 1) * game.width));
     session
-      .load({ game: game.name, text: `${rows.join("/")} ${turn}` })
+      .load({
+        game: game.name,
+        text: `${rows.join("/")} ${turn || (cells === position.cells ? position.turn : "")}`,
+      })
       .then(onDone, (failure: Error) => setError(failure.message));
   }
 
   return (
     <div class="split">
       <div class="headline">
-        <p>Click a cell to place a stone, and again to remove it</p>
+        <p>A second click removes a stone</p>
         <h2>Set up a position</h2>
       </div>
       <section class="stage">
@@ -40,7 +44,12 @@ export function SetUp({ session, onDone }: { session: Session; onDone(): void })
           value={brush}
           onChange={setBrush}
         />
-        <Choice title="To move" options={sides} value={turn} onChange={setTurn} />
+        <Choice<Side | "">
+          title="To move"
+          options={position.points ? sides : [{ value: "", title: "By the count" }, ...sides]}
+          value={turn}
+          onChange={setTurn}
+        />
         <div class="row">
           <button class="primary" onClick={finish}>
             Done
