@@ -10,13 +10,13 @@ WEB_GAMES := lines mnk connect4 othello
 WEB_SOURCES := $(wildcard board/*.c solver/games/*.c) $(call sources,web/bridge \
                  $(addprefix board/,bits $(WEB_GAMES)) $(addprefix solver/games/,$(WEB_GAMES)) \
                  $(addprefix solver/,api database platform play search))
-WEB_OBJECTS := $(WEB_SOURCES:%.c=$(WEB)/obj/%.o) $(WEB)/obj/built-in.o
+WEB_HEADERS := $(shell find board solver web/bridge -name '*.h' 2>/dev/null)
 
 # Debian's Emscripten finds its JavaScript there.
 EMCC ?= NODE_PATH=/usr/share/nodejs emcc
 WEB_FLAGS := -O3 -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext
 # uthash, xxHash and zstd's header are the system's, and come after Emscripten's own C library.
-WEB_COMPILE = $(EMCC) -std=c11 $(WEB_FLAGS) -MMD -MP -I. -Isolver -idirafter /usr/include -DNDEBUG \
+WEB_COMPILE = $(EMCC) -std=c11 $(WEB_FLAGS) -I. -Isolver -idirafter /usr/include -DNDEBUG \
               -D_POSIX_C_SOURCE=200809L -DBITSOLVE_PORTABLE -DXXH_INLINE_ALL -Wall -Wextra \
               -Wno-missing-field-initializers '-DGAMES(GAME)=GAME(mnk) GAME(connect4) GAME(othello)'
 
@@ -25,17 +25,16 @@ $(WEB)/toolchain:
 	@mkdir -p $(@D)
 	@touch $@
 
-$(WEB)/obj/%.o: %.c | $(WEB)/toolchain
-	@mkdir -p $(@D)
-	$(WEB_COMPILE) -c -o $@ $<
+# In one call, since emcc takes longer to start than to compile most files.
+$(WEB)/library.o: $(WEB_SOURCES) $(WEB_HEADERS) | $(WEB)/toolchain
+	$(WEB_COMPILE) -r -o $@ $(WEB_SOURCES)
 
-$(WEB)/obj/built-in.o: scripts/embed.sh $(CONNECT4_BOOK) $(OTHELLO_WEIGHTS) | $(WEB)/toolchain
-	@mkdir -p $(@D)
+$(WEB)/built-in.o: scripts/embed.sh $(CONNECT4_BOOK) $(OTHELLO_WEIGHTS) | $(WEB)/toolchain
 	scripts/embed.sh $(WEB_SOURCES) >$(@:.o=.c)
 	$(EMCC) $(WEB_FLAGS) -c -o $@ $(@:.o=.c)
 
 # Emscripten takes the host's functions for undefined ones, so web/build.js checks for those.
-$(WEB)/bitsolve.wasm: $(WEB_OBJECTS)
+$(WEB)/bitsolve.wasm: $(WEB)/library.o $(WEB)/built-in.o
 	$(EMCC) $(WEB_FLAGS) -O1 -Wl,--strip-all --no-entry -sSTANDALONE_WASM -sWASM_BIGINT \
 	    -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0 -sALLOW_MEMORY_GROWTH \
 	    -sMAXIMUM_MEMORY=384MB -sTOTAL_STACK=4MB -sEXPORTED_FUNCTIONS=_malloc,_free -o $@ $^
@@ -56,7 +55,5 @@ web:
 check-web: $(WEB_PAGE) $(BUILD)/bitsolve
 	cd web && npm run --silent lint
 	BITSOLVE_BUILD=$(abspath $(BUILD)) node --test web/tests/*.test.js
-
--include $(WEB_OBJECTS:.o=.d)
 
 CI_TARGETS += check-web
