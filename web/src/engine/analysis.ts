@@ -2,6 +2,7 @@
  * Scores every move, in slices. A page from disk has no shared memory with which to stop a search,
  * so each slice is short, and the search table carries the work from one to the next.
  */
+import { isExact, learn } from "./knowledge";
 import { call, select } from "./library";
 import { type Analysis, type Game, type Line, unknownValue, type Value } from "./types";
 
@@ -18,20 +19,7 @@ const HOPELESS_EMPTIES = 26;
 const HOPELESS_ESTIMATES = [0.05, 0.4];
 
 const now = () => performance.now() / 1000;
-const isExact = (value: Value) => value.lower === value.upper;
 const hasResult = (value: Value) => Math.sign(value.lower) === Math.sign(value.upper);
-
-/** Adds what is newly known of a move to what was. */
-function learn(known: Value, found: Value): void {
-  known.lower = Math.max(known.lower, found.lower);
-  known.upper = Math.min(known.upper, found.upper);
-  known.plies = Math.max(known.plies, found.plies);
-  const estimate = found.estimate ?? known.estimate;
-  known.estimate =
-    estimate === undefined || isExact(known)
-      ? undefined
-      : Math.max(known.lower, Math.min(estimate, known.upper));
-}
 
 export interface Request {
   line: Line;
@@ -44,14 +32,14 @@ export interface Request {
 export function* analyse({ line, seconds, insist }: Request): Generator<Analysis> {
   select(line);
   const game = call<Game>("describe");
-  const { legal, cells } = game.positions[game.positions.length - 1];
+  const { legal, cells, points } = game.positions[game.positions.length - 1];
   const values = legal.map(unknownValue);
   const started = now();
   let nodes = 0;
   const report = (state: Analysis["state"]) => ({ values, nodes, seconds: now() - started, state });
   const estimate = (time: number) =>
     call<{ values: Value[] }>("estimate", time).values.forEach((found, i) =>
-      learn(values[i], found),
+      learn(values[i], found, !points),
     );
 
   if (game.estimates && !insist && cells.split(".").length - 1 > HOPELESS_EMPTIES) {
@@ -69,7 +57,7 @@ export function* analyse({ line, seconds, insist }: Request): Generator<Analysis
       // A result alone comes sooner, and matters more. Where there are estimates, they stand in.
       const weak = !game.estimates && !hasResult(value) && slice > FIRST_SLICE;
       const proof = call<{ value: Value; nodes: number }>("prove", value.move, weak, slice);
-      learn(value, proof.value);
+      learn(value, proof.value, !points);
       nodes += proof.nodes;
       if (due.length > 0 && now() - started > due[0].after) estimate(due.splice(0, 1)[0].seconds);
       yield report("searching");
