@@ -21,7 +21,7 @@ MNK_LABELS ?= 60000
 MNK_SEED ?= 1
 MNK_WEIGHTS := solver/games/mnk/weights.bin
 
-$(BUILD)/obj/solver/games/mnk/adapter.o $(BUILD)/built-in.c $(BUILD)/web/obj/built-in.o: $(MNK_WEIGHTS)
+$(BUILD)/obj/solver/games/mnk/adapter.o $(BUILD)/built-in.c $(BUILD)/web/built-in.o: $(MNK_WEIGHTS)
 
 # Fused multiply-adds would make the weights depend on the CPU.
 $(BUILD)/obj/scripts/mnk/%.o: PREPROCESS += -ffp-contract=off -fno-math-errno
