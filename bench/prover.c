@@ -95,7 +95,7 @@ static const bench_rung misere_rungs[] = {
 static const char *const start[] = {"start", NULL};
 static const char *const openings[] = {"start", "a1c3", NULL};
 static const char *const short_wins[] = {"b2d4", NULL};
-static const char *const hard_draws[] = {"d4e5e4f4d5d3c3c6f6e6", NULL};
+static const char *const hard_draws[] = {"d4e4", NULL};
 
 void bench_prover(bench_suite *suite)
 {
@@ -121,8 +121,8 @@ void bench_prover(bench_suite *suite)
          .positions = start,
          .rungs = draw_rungs},
         {.name = "mnk-prover",
-         .title = "The prover, on 8x8x5",
-         .game = "mnk:8x8x5",
+         .title = "The prover, on 8x7x5",
+         .game = "mnk:8x7x5",
          .positions = hard_draws,
          .rungs = prover_rungs},
         {.name = "mnk-misere",

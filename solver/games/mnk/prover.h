@@ -57,21 +57,27 @@ static prover_result prover_breaker(const mnk_prover *prover, prover_turn turn)
     return (prover_result){PROVER_FAILS, zone};
 }
 
-/* Counts the threads that are answering this move of Maker's. */
-static inline atomic_uchar *prover_busy_mark(const fast_worker *w, const mnk_residue *r,
+/* Counts the threads that are answering this move of Maker's, or an image of it. */
+static inline atomic_uchar *prover_busy_mark(const mnk_prover *prover, const mnk_residue *r,
                                              lines_word cell)
 {
-    board_key key = mnk_table_key(r->stones | cell, r->blocked);
+    const fast_worker *w = prover->worker;
+    lines_word stones = r->stones | cell;
+    lines_word blocked = r->blocked;
+    if (mnk_merges_images(w, 2 * bits_count(stones))) {
+        mnk_canonicalise(prover->lines->geometry, &stones, &blocked);
+    }
+    board_key key = mnk_table_key(stones, blocked);
     return &w->busy[tt_hash(w->table, MNK_LAYOUT, &key) >> (64 - FAST_BUSY_BITS)];
 }
 
 /* The heaviest of these moves that no other thread is inside, or else the heaviest. */
-static inline lines_word prover_free_move(const fast_worker *w, const mnk_residue *r,
+static inline lines_word prover_free_move(const mnk_prover *prover, const mnk_residue *r,
                                           const mnk_open_lines *open_lines, lines_word moves)
 {
     for (lines_word rest = moves; rest != 0;) {
         lines_word cell = word_bit(open_lines_heaviest(open_lines, rest));
-        if (atomic_load_explicit(prover_busy_mark(w, r, cell), memory_order_relaxed) == 0) {
+        if (atomic_load_explicit(prover_busy_mark(prover, r, cell), memory_order_relaxed) == 0) {
             return cell;
         }
         rest ^= cell;
@@ -87,9 +93,9 @@ static inline prover_result prover_answer(const mnk_prover *prover, const prover
     const fast_worker *w = prover->worker;
     const mnk_residue *r = &node->residue;
     bool shared = w->busy != NULL && (node->effort >= PROVER_SHARED_EFFORT || w->tuning->eager);
-    *cell = shared ? prover_free_move(w, r, open_lines, moves)
+    *cell = shared ? prover_free_move(prover, r, open_lines, moves)
                    : word_bit(open_lines_heaviest(open_lines, moves));
-    atomic_uchar *mark = shared ? prover_busy_mark(w, r, *cell) : NULL;
+    atomic_uchar *mark = shared ? prover_busy_mark(prover, r, *cell) : NULL;
     if (shared) {
         atomic_fetch_add_explicit(mark, 1, memory_order_relaxed);
     }
