@@ -1,16 +1,13 @@
-/*
- * Connect Four for the fast search. Each instance includes this once.
- *
- * The search enters a node only if its mover can't win at once and has a choice of safe moves. All
- * that can be seen at a glance is settled when a node's parent lists it, so that one glance at each
- * move often answers the parent too. Every rule here keeps the exact score.
- */
-#include "solver/games/connect4/follow_up.h"
+/* Connect Four for the fast search. Each instance includes this once. */
+#include "solver/games/connect4/moves.h"
 #include "solver/games/connect4/order.h"
-#include "solver/search/alphabeta/children.h"
 
 /* Where techniques pay, in empty cells. */
 enum { LOOKS_AHEAD_ABOVE = 8, SHARES_ABOVE = 18, LINES_RUN_OUT_BELOW = 16 };
+/* A node is small with so few empty cells or so near a horizon; for tests, with fewer of either. */
+enum { SMALL_EMPTY = 16, SMALL_HORIZON = 12, EAGER_SMALL = 4 };
+/* At a nearer horizon, ranking by the open lines saves no nodes. */
+enum { RANKS_LINES_ABOVE = 11 };
 /* In stones. Later than this, a search seldom meets a position's mirror image. */
 enum { MIRRORS_UP_TO = 14 };
 /* A quick win takes at most this many plies, and scores at least this much. */
@@ -20,55 +17,6 @@ enum { QUICK_PLIES = 14, QUICK_SCORE = 5 };
 enum { FIRST_PLIES = 6, DEEPENS_ABOVE = 42 * 7 };
 /* A proof takes roughly 2^(empty / 2) nodes, and deepening gets one part in 2^this of them. */
 enum { DEEPENING_SHARE_BITS = 4 };
-
-NODE_INLINE bool uses(const game_context *c, uint32_t technique)
-{
-    return (c->without & technique) == 0;
-}
-
-NODE_INLINE void node_make_key(const game_context *c, game_node *node)
-{
-    const connect4_geometry g = geometry_of(c);
-    node->key = connect4_key(&g, node->mine, node->occupied);
-    node->mirrored = false;
-    if (node->empty >= c->mirror_from) {
-        lines_word image = connect4_mirror(&g, node->key);
-        node->mirrored = image < node->key;
-        node->key = node->mirrored ? image : node->key;
-    }
-}
-
-/* Bounds for a node whose mover can't win at once, and has these safe moves. */
-NODE_INLINE score_range node_range(const game_node *node, lines_word safe)
-{
-    if (safe == 0) {
-        int lost = -lines_win_score(node->empty - 2);
-        return (score_range){lost, lost};
-    }
-    return (score_range){-lines_win_score(node->empty - 4), lines_win_score(node->empty - 3)};
-}
-
-/* Narrows a node's bounds, trying only the rules that could answer for this beta. */
-NODE_INLINE score_range node_glance(const game_context *c, const game_node *node, score_range range,
-                                    int beta)
-{
-    const connect4_geometry g = geometry_of(c);
-    if (range.lower >= beta || range.upper < beta) {
-        return range;
-    }
-    if (uses(c, CONNECT4_FOLLOW_UP)) {
-        range.upper = score_min(range.upper, follow_up_bound(c, node, beta));
-    }
-    /* A side can't win if every line holds a stone of the other's. */
-    if (node->empty < c->lines_run_out_below) {
-        if (beta > 0 && !holds_line(&g, g.all ^ node->occupied ^ node->mine)) {
-            range.upper = score_min(range.upper, 0);
-        } else if (beta <= 0 && !holds_line(&g, g.all ^ node->mine)) {
-            range.lower = 0;
-        }
-    }
-    return range;
-}
 
 static score_range game_load(game_context *c, game_node *node, const void *position)
 {
@@ -80,6 +28,7 @@ static score_range game_load(game_context *c, game_node *node, const void *posit
     node->my_threats = threats_of(&g, node->mine, node->occupied);
     node->their_threats = threats_of(&g, node->mine ^ node->occupied, node->occupied);
     node_make_key(c, node);
+    c->root_empty = node->empty;
     if (node->my_threats & connect4_playable(&g, node->occupied)) {
         return (score_range){lines_win_score(node->empty - 1), lines_win_score(node->empty - 1)};
     }
@@ -98,63 +47,25 @@ NODE_INLINE board_key game_key(game_context *c, const game_node *node)
     return key_join(node->key, 0, 128);
 }
 
-/* Plays a move, and then every reply that is the only safe one, since it costs its side nothing. */
-NODE_INLINE void make_child(const game_context *c, const game_node *node, lines_word cell,
-                            const lines_word *threats, int beta, search_child *child)
+/* The plies within which a side must win, to settle the question its way. */
+NODE_INLINE int horizon_of(const game_node *node, int beta)
 {
-    const connect4_geometry g = geometry_of(c);
-    game_node next = *node;
-    int column = (int)((unsigned)bits_lowest(cell) / (g.height + 1));
-    node_play(&next, cell, threats[column]);
-    child->rank = rank_threats(c, node, &next, cell);
-    lines_word safe = node_safe_moves(&g, &next);
-    bool again = false;
-    while (bits_count(safe) == 1 && uses(c, CONNECT4_FORCED_REPLIES)) {
-        node_play(&next, safe, threats_after(&g, &next, safe));
-        safe = node_safe_moves(&g, &next);
-        again = !again;
-    }
-    score_range range = node_glance(c, &next, node_range(&next, safe), again ? beta : 1 - beta);
-    node_make_key(c, &next);
-    child->node = next;
-    child->range = again ? range : range_negate(range);
-    child->again = again;
-    child->move = (int16_t)column;
-    child->label = (uint8_t)(node->mirrored ? g.width - 1 - column : column);
-}
-
-NODE_INLINE void game_children(game_context *c, const game_node *node, int beta,
-                               search_children *children)
-{
-    const connect4_geometry g = geometry_of(c);
-    const game_node parent = *node;
-    lines_word moves = node_safe_moves(&g, &parent);
-    lines_word threats[COLUMN_LANES];
-    for (int column = 0; column < ((g.width + 3) & ~3); column++) {
-        threats[column] = threats_after(&g, &parent, moves & c->columns[column]);
-    }
-    int count = 0;
-    for (; moves != 0; moves &= moves - 1) {
-        search_child *child = &children->at[count];
-        make_child(c, &parent, moves & -moves, threats, beta, child);
-        if (child->range.lower >= beta) {
-            children->at[0] = *child;
-            count = 1;
-            break;
-        }
-        bool hopeful = child->range.upper >= beta;
-        children->rest = score_max(children->rest, hopeful ? -SCORE_LIMIT : child->range.upper);
-        count += hopeful;
-    }
-    children->count = count;
+    return node->empty - 2 * (score_max(beta, 1 - beta) - 1);
 }
 
 NODE_INLINE void game_rank(game_context *c, const game_node *node, int beta,
                            search_child **children, int count)
 {
-    (void)beta;
     const connect4_geometry g = geometry_of(c);
     lines_word playable = connect4_playable(&g, node->occupied);
+    for (int i = 0; i < count; i++) {
+        lines_word cell = playable & c->columns[children[i]->move];
+        children[i]->rank =
+            c->cell_ranks[bits_lowest(cell)] + rank_threats(c, node, cell, children[i]->node.made);
+    }
+    if (horizon_of(node, beta) <= RANKS_LINES_ABOVE && node->empty < c->root_empty) {
+        return;
+    }
     open_lines open[CONNECT4_DIRECTIONS];
 #pragma GCC unroll 4
     for (int direction = 0; direction < CONNECT4_DIRECTIONS; direction++) {
@@ -165,6 +76,14 @@ NODE_INLINE void game_rank(game_context *c, const game_node *node, int beta,
         children[i]->rank += rank_lines(c, open, bits_lowest(cell));
     }
 }
+
+NODE_INLINE recent_table *game_recent(game_context *c, const game_node *node, int beta)
+{
+    int beyond = score_min(node->empty - c->small_empty, horizon_of(node, beta) - c->small_horizon);
+    /* The root and its children are shared whatever their size, for other solvers to find. */
+    return score_max(beyond, node->empty + 2 - c->root_empty) <= 0 ? &c->recent : NULL;
+}
+#define GAME_RECENT game_recent
 
 NODE_INLINE bool game_looks_ahead(game_context *c, const game_node *node)
 {
@@ -230,6 +149,8 @@ static void game_prepare(game_context *c, fast_worker *w)
     c->lines_run_out_below = !uses(c, CONNECT4_NO_LINES_LEFT) ? 0
                              : c->eager                       ? INT_MAX
                                                               : LINES_RUN_OUT_BELOW;
+    c->small_empty = c->eager ? EAGER_SMALL : SMALL_EMPTY;
+    c->small_horizon = c->eager ? EAGER_SMALL : SMALL_HORIZON;
     order_prepare(c);
 }
 

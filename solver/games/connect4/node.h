@@ -10,6 +10,7 @@
 #include "board/connect4/bitboard.h"
 #include "board/lines/score.h"
 #include "solver/games/connect4/instances.h"
+#include "solver/search/alphabeta/recent.h"
 
 #define NODE_INLINE static inline __attribute__((always_inline))
 
@@ -18,6 +19,7 @@ typedef struct {
     lines_word mine, occupied;
     lines_word my_threats, their_threats;
     lines_word key;
+    lines_word made; /* the threats that the parent's mover had, before any forced reply */
     int empty;
     bool mirrored; /* the key is the mirror image's */
 } game_node;
@@ -35,10 +37,13 @@ typedef struct {
     int cell_ranks[LINES_WORD_BITS];
     int mirror_from; /* the fewest empty cells at which mirror images share a key */
     int lines_run_out_below;
+    int root_empty; /* the root's order picks among equal moves, and so takes no short cut */
+    int small_empty, small_horizon;
     uint32_t without;
     bool eager;
     /* For each cell, the first cells of the lines through it. */
     lines_word through[LINES_WORD_BITS][CONNECT4_DIRECTIONS];
+    recent_table recent;
 } game_context;
 
 NODE_INLINE connect4_geometry geometry_of(const game_context *c)
@@ -76,17 +81,41 @@ NODE_INLINE int step_of(const connect4_geometry *g, int direction)
 NODE_INLINE lines_word line_starts(const connect4_geometry *g, lines_word cells, int direction)
 {
     int step = step_of(g, direction);
+#ifdef CONNECT4_K
+    /* Written out, since a loop here would keep the loops over columns from becoming vectors. */
+    _Static_assert(CONNECT4_K == 4, "two pairs make a line");
+    lines_word pairs = cells & cells >> step;
+    return pairs & pairs >> 2 * step;
+#else
     return step != 0 ? word_runs(cells, step, g->k) : 0;
+#endif
+}
+
+/* All ones if there are none, and otherwise zero: a choice made with this has no branch. */
+NODE_INLINE lines_word if_none(lines_word cells)
+{
+    return -(lines_word)(cells == 0);
+}
+
+/* The first cells of the lines that cross columns and lie within `cells`. */
+NODE_INLINE lines_word crossing_starts(const connect4_geometry *g, lines_word cells)
+{
+    lines_word starts = 0;
+#pragma GCC unroll 3
+    for (int direction = 1; direction < CONNECT4_DIRECTIONS; direction++) {
+        starts |= line_starts(g, cells, direction);
+    }
+    return starts;
+}
+
+NODE_INLINE bool holds_crossing(const connect4_geometry *g, lines_word cells)
+{
+    return crossing_starts(g, cells) != 0;
 }
 
 NODE_INLINE bool holds_line(const connect4_geometry *g, lines_word cells)
 {
-    lines_word starts = 0;
-#pragma GCC unroll 4
-    for (int direction = 0; direction < CONNECT4_DIRECTIONS; direction++) {
-        starts |= line_starts(g, cells, direction);
-    }
-    return starts != 0;
+    return (line_starts(g, cells, DIRECTION_UP) | crossing_starts(g, cells)) != 0;
 }
 
 /* The cells that have i stones in a row behind them and K - 1 - i ahead, by Horner's rule. */
@@ -94,6 +123,7 @@ NODE_INLINE lines_word gaps_along(lines_word stones, int step, int k)
 {
     lines_word ahead = ~(lines_word)0;
     lines_word gaps = ahead;
+#pragma GCC unroll 3
     for (int i = 1; i < k; i++) {
         ahead &= stones >> i * step;
         gaps = ahead | (gaps & stones << (k - i) * step);
@@ -107,7 +137,11 @@ NODE_INLINE lines_word threats_of(const connect4_geometry *g, lines_word stones,
     /* An empty cell has no stones above it, so upwards it can only end a line. */
     lines_word gaps = g->k == 1 ? g->all : 0;
     if (g->k > 1 && step_of(g, DIRECTION_UP) != 0) {
-        gaps = word_runs(stones, 1, g->k - 1) << (g->k - 1);
+        gaps = ~(lines_word)0;
+#pragma GCC unroll 3
+        for (int i = 1; i < g->k; i++) {
+            gaps &= stones << i;
+        }
     }
 #pragma GCC unroll 3
     for (int direction = 1; direction < CONNECT4_DIRECTIONS; direction++) {
@@ -141,8 +175,7 @@ NODE_INLINE lines_word node_safe_moves(const connect4_geometry *g, const game_no
 {
     lines_word playable = connect4_playable(g, node->occupied);
     lines_word forced = playable & node->their_threats;
-    lines_word moves = (forced | (playable & -(lines_word)(forced == 0))) &
-                       -(lines_word)((forced & (forced - 1)) == 0);
+    lines_word moves = (forced | (playable & if_none(forced))) & if_none(forced & (forced - 1));
     return moves & ~(node->their_threats >> 1);
 }
 

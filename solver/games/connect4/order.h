@@ -31,14 +31,14 @@ NODE_INLINE lines_word good_cells(const game_context *c, const game_node *node)
     return node->empty % 2 ? c->uppers : ~c->uppers;
 }
 
-/* The part of a move's rank that comes from threats. `next` is the node just after it. */
-NODE_INLINE int rank_threats(const game_context *c, const game_node *node, const game_node *next,
-                             lines_word cell)
+/* The part of a move's rank that comes from the threats that it leaves. */
+NODE_INLINE int rank_threats(const game_context *c, const game_node *node, lines_word cell,
+                             lines_word made)
 {
     const connect4_geometry g = geometry_of(c);
-    lines_word playable = connect4_playable(&g, next->occupied);
+    lines_word playable = connect4_playable(&g, node->occupied | cell);
     /* A threat just above one of the other side's can never be played. */
-    lines_word threats = next->their_threats & ~(next->my_threats << 1);
+    lines_word threats = made & ~((node->their_threats & ~cell) << 1);
     return RANK_FORCES * ((threats & playable) != 0) +
            RANK_THREAT_NEXT * bits_count(threats & playable << 1) +
            RANK_THREAT_LATER * bits_count(threats & playable << 2) +
@@ -63,7 +63,7 @@ NODE_INLINE open_lines open_lines_of(const game_context *c, const game_node *nod
                         line_starts(&g, node->mine | likely, direction)};
 }
 
-/* The part of a move's rank that comes from the lines through its cell. */
+/* The part of a move's rank that comes from the open lines through its cell. */
 NODE_INLINE int rank_lines(const game_context *c, const open_lines *open, int bit)
 {
     const lines_word *through = c->through[bit];
@@ -76,8 +76,7 @@ NODE_INLINE int rank_lines(const game_context *c, const open_lines *open, int bi
         theirs += bits_count(open[direction].theirs & through[direction]);
         good += bits_count(open[direction].good & through[direction]);
     }
-    return c->cell_ranks[bit] + RANK_MY_LINE * mine + RANK_THEIR_LINE * theirs +
-           RANK_GOOD_LINE * good +
+    return RANK_MY_LINE * mine + RANK_THEIR_LINE * theirs + RANK_GOOD_LINE * good +
            RANK_MY_COLUMN * bits_count(open[DIRECTION_UP].mine & through[DIRECTION_UP]);
 }
 

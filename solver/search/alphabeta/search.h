@@ -34,12 +34,22 @@
  *       As fast_instance.window.
  *   void game_prepare(game_context *, fast_worker *)
  *
+ *   recent_table *GAME_RECENT(game_context *, const game_node *, int beta)
+ *       Optional. For a node too small for the shared table, the thread's own; otherwise NULL.
+ *       It must give the same for 1 - beta, which is the other side's form of the question,
+ *       and the children of a small node must be small.
+ *
  * A hook that searches for long calls fast_count. When that returns false it gives up, and what it
  * returns is ignored.
  */
 #include <assert.h>
 
 #include "solver/search/alphabeta/children.h"
+#include "solver/search/alphabeta/recent.h"
+
+#ifndef GAME_RECENT
+#define GAME_RECENT(context, node, beta) ((void)(node), (void)(beta), (recent_table *)NULL)
+#endif
 
 #define SEARCH_INLINE static inline __attribute__((always_inline))
 
@@ -55,6 +65,11 @@ SEARCH_INLINE search_result search_answer(score_range known, int beta)
     return (search_result){known.lower >= beta ? known.lower : known.upper, MOVE_NONE, TT_NO_LABEL};
 }
 
+SEARCH_INLINE tt_entry search_find(fast_worker *w, const recent_table *recent, const board_key *key)
+{
+    return recent != NULL ? recent_find(recent, key) : tt_find(w->table, GAME_LAYOUT, key);
+}
+
 static int search_node(fast_worker *w, game_node *node, score_range known, int beta);
 
 SEARCH_INLINE int search_move(fast_worker *w, search_child *child, int beta)
@@ -67,18 +82,24 @@ SEARCH_INLINE int search_move(fast_worker *w, search_child *child, int beta)
  * Uses what is already known of the children. Returns one that reaches beta if there is one, and
  * otherwise puts in `open` those that still might.
  */
-SEARCH_INLINE search_child *search_sift(fast_worker *w, search_children *children, int beta,
-                                        bool look_ahead, search_child **open, int *open_count)
+SEARCH_INLINE search_child *search_sift(fast_worker *w, const game_node *node,
+                                        search_children *children, int beta, bool look_ahead,
+                                        search_child **open, int *open_count)
 {
-    for (int i = 0; look_ahead && i < children->count; i++) {
+    recent_table *recent = GAME_RECENT(w->context, node, beta);
+    for (int i = 0; look_ahead && recent == NULL && i < children->count; i++) {
         board_key key = game_key(w->context, &children->at[i].node);
-        tt_prefetch(w->table, GAME_LAYOUT, &key);
+        if (GAME_RECENT(w->context, &children->at[i].node, beta) == NULL) {
+            tt_prefetch(w->table, GAME_LAYOUT, &key);
+        }
     }
     for (int i = 0; i < children->count; i++) {
         search_child *child = &children->at[i];
         if (look_ahead) {
             board_key key = game_key(w->context, &child->node);
-            score_range held = tt_find(w->table, GAME_LAYOUT, &key).range;
+            const recent_table *own =
+                recent != NULL ? recent : GAME_RECENT(w->context, &child->node, beta);
+            score_range held = search_find(w, own, &key).range;
             child->range = range_meet(child->range, child->again ? held : range_negate(held));
         }
         if (child->range.lower >= beta) {
@@ -148,7 +169,7 @@ SEARCH_INLINE search_result search_moves(fast_worker *w, game_node *node, int be
     search_child *open[2 * GAME_MAX_MOVES];
     int count = 0;
     bool look_ahead = game_looks_ahead(w->context, node) && !(w->tuning->without & FAST_LOOK_AHEAD);
-    search_child *child = search_sift(w, &children, beta, look_ahead, open, &count);
+    search_child *child = search_sift(w, node, &children, beta, look_ahead, open, &count);
     if (child != NULL) {
         return (search_result){child->range.lower, child->move, child->label};
     }
@@ -211,7 +232,8 @@ SEARCH_INLINE search_result search_bounded(fast_worker *w, game_node *node, scor
         return search_answer(known, beta);
     }
     board_key key = game_key(w->context, node);
-    tt_entry entry = tt_find(w->table, GAME_LAYOUT, &key);
+    recent_table *recent = GAME_RECENT(w->context, node, beta);
+    tt_entry entry = search_find(w, recent, &key);
     /* The root wants a move with its lower bound, and the table's is only a hint. */
     entry.range.lower = root ? known.lower : entry.range.lower;
     known = range_meet(known, entry.range);
@@ -219,16 +241,21 @@ SEARCH_INLINE search_result search_bounded(fast_worker *w, game_node *node, scor
         return search_answer(known, beta);
     }
 
-    search_result result = root || (w->busy != NULL && game_shares(w->context, node))
-                               ? search_shared_moves(w, node, beta, entry.label, root)
-                               : search_moves(w, node, beta, entry.label, false);
+    search_result result =
+        root || (w->busy != NULL && recent == NULL && game_shares(w->context, node))
+            ? search_shared_moves(w, node, beta, entry.label, root)
+            : search_moves(w, node, beta, entry.label, false);
     if (w->unwind == UNWIND_NONE) {
         known.lower = result.value >= beta ? result.value : known.lower;
         known.upper = result.value >= beta ? known.upper : result.value;
         assert(known.lower <= known.upper);
-        tt_store(w->table, GAME_LAYOUT, &key, (tt_entry){known, result.label},
-                 w->nodes - nodes_before);
-        w->stores++;
+        entry = (tt_entry){known, result.label};
+        if (recent != NULL) {
+            recent_store(recent, &key, entry);
+        } else {
+            tt_store(w->table, GAME_LAYOUT, &key, entry, w->nodes - nodes_before);
+            w->stores++;
+        }
     }
     return result;
 }
