@@ -18,7 +18,7 @@ enum { SCORE_LIMIT = 127 };
 enum { GAME_MAX_PLIES = 132 };
 
 /* No position that has a key takes more bytes than this, so the stack has room for one. */
-enum { GAME_KEYED_POSITION = 256 };
+enum { GAME_KEYED_POSITION = 384 };
 
 /* What is proven of a score: lower <= score <= upper. */
 typedef struct {
