@@ -32,11 +32,11 @@
 #include "bitsolve_game.h"    /* games, positions and moves */
 #include "bitsolve_life.h"    /* the Game of Life */
 #include "bitsolve_mate.h"    /* forced mates in chess and shogi */
+#include "bitsolve_perft.h"   /* perft */
 #include "bitsolve_play.h"    /* choosing a move and reviewing a game, within a time limit */
 #include "bitsolve_record.h"  /* lines of files, and game records */
 #include "bitsolve_rules.h"   /* a game of your own */
 #include "bitsolve_sample.h"  /* data sets from seeded games */
-#include "bitsolve_search.h"  /* perft */
 #include "bitsolve_solve.h"   /* solvers, answers and batches */
 #include "bitsolve_table.h"   /* whole games: counts, tables and books */
 

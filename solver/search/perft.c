@@ -11,7 +11,7 @@
 #include <string.h>
 
 #include "board/bits/random.h"
-#include "solver/bitsolve_search.h"
+#include "solver/bitsolve_perft.h"
 #include "solver/platform/error.h"
 #include "solver/platform/pool.h"
 #include "solver/platform/sized.h"

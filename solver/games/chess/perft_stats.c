@@ -3,7 +3,7 @@
 
 #include "board/chess/chess.h"
 #include "board/chess/mailbox.h"
-#include "solver/bitsolve_search.h"
+#include "solver/bitsolve_perft.h"
 #include "solver/platform/error.h"
 #include "solver/platform/pool.h"
 #include "solver/search/game.h"

@@ -1,4 +1,4 @@
-/* bitsolve_game.h and bitsolve_search.h. tests/solver/search/mate.c has the mates. */
+/* bitsolve_game.h and bitsolve_perft.h. tests/solver/search/mate.c has the mates. */
 #include <bitsolve.h>
 
 #include "tests/support/support.h"

@@ -1,6 +1,6 @@
-/* Perft, which counts moves and gives no score. */
-#ifndef BITSOLVE_SEARCH_H
-#define BITSOLVE_SEARCH_H
+/* Perft: the number of move sequences of a given length. */
+#ifndef BITSOLVE_PERFT_H
+#define BITSOLVE_PERFT_H
 
 #include "bitsolve_game.h"
 
@@ -13,8 +13,6 @@ extern "C" {
  * BITSOLVE_CANCELLED there are still findings, of what was done by then. A depth
  * beyond what the library can do gives BITSOLVE_BAD_OPTION, and the message names the most.
  */
-
-/* Perft: the number of move sequences of a given length. */
 
 typedef struct {
     size_t size;
