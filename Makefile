@@ -5,8 +5,9 @@
 # With DEBUG=1, invariants are asserted, and the build goes to build/debug.
 # Each file in mk/ adds one group of targets. Everything made goes under $(BUILD).
 
-CFLAGS ?= -O2 -g
-CXXFLAGS ?= -O2 -g
+# Backtraces need only -g1, and the rest of -g adds a third to the time of a build.
+CFLAGS ?= -O2 $(if $(filter 1,$(DEBUG)),-g,-g1)
+CXXFLAGS ?= -O2 -g1
 # Added to every compilation and link: sanitizers, -Werror.
 EXTRA_FLAGS ?=
 # Every build under a sanitizer asserts. Only the command line sets this, not the environment.

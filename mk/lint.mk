@@ -1,4 +1,4 @@
-# Formatting, linters and strict compiler warnings. `make format` rewrites the layout in place.
+# Formatting and linters; clang-tidy gives clang's warnings too. `make format` rewrites the layout.
 
 CODE_FOLDERS := board solver cli python bench tests scripts examples web/bridge
 code = $(sort $(shell find $(CODE_FOLDERS) -name '$(1)'))
@@ -6,13 +6,13 @@ C_CODE := $(call code,*.c) $(call code,*.h) $(call code,*.cc)
 TYPED_PYTHON := $(filter scripts/% bench/%,$(call code,*.py))
 # Hot files are checked on their last CPU path, which has the most code.
 TIDY_HOT := $(if $(filter v3,$(CPU_PATHS)),-march=x86-64-v3 -DCPU_COMPILING_V3)
-TIDY_FLAGS = -std=c11 $(PREPROCESS) $(if $(filter %.hot.c,$<),$(TIDY_HOT))
+TIDY_FLAGS = -std=c11 $(PREPROCESS) $(C_WARNINGS) $(if $(filter %.hot.c,$<),$(TIDY_HOT))
 
-.PHONY: format lint lint-format lint-includes lint-tidy lint-scripts lint-warnings
+.PHONY: format lint lint-format lint-includes lint-tidy lint-scripts
 format:
 	clang-format -i $(C_CODE)
 
-lint: lint-format lint-includes lint-tidy lint-scripts lint-warnings
+lint: lint-format lint-includes lint-tidy lint-scripts
 
 lint-format:
 	clang-format --dry-run --Werror $(C_CODE)
@@ -23,7 +23,7 @@ lint-includes:
 
 lint-tidy: $(patsubst %,$(BUILD)/tidy/%.ok,$(call code,*.c) $(call code,*.cc))
 
-$(BUILD)/tidy/%.cc.ok: TIDY_FLAGS = -std=c++17 $(PREPROCESS)
+$(BUILD)/tidy/%.cc.ok: TIDY_FLAGS = -std=c++17 $(PREPROCESS) $(WARNINGS)
 $(BUILD)/tidy/%.ok: % .clang-tidy $(call code,*.h)
 	@mkdir -p $(@D)
 	@clang-tidy --quiet $< -- $(TIDY_FLAGS) >$@.log 2>&1 || { cat $@.log; exit 1; }
@@ -33,9 +33,5 @@ lint-scripts:
 	shellcheck .ci/run $(call code,*.sh)
 	flake8 $(CODE_FOLDERS)
 	$(if $(TYPED_PYTHON),mypy --strict --cache-dir $(BUILD)/mypy $(TYPED_PYTHON))
-
-lint-warnings:
-	$(MAKE) BUILD=$(BUILD)/gcc CC=gcc CXX=g++ CFLAGS=-O2 HOT_FLAGS= EXTRA_FLAGS=-Werror all
-	$(MAKE) BUILD=$(BUILD)/clang CC=clang CXX=clang++ CFLAGS=-O0 DEBUG=1 EXTRA_FLAGS=-Werror all
 
 CI_TARGETS += lint

@@ -12,7 +12,7 @@ COMPILE_GAME = mkdir -p $(@D) && $(CC) -std=c11 -shared -fPIC -Isolver $(C_WARNI
 games: $(EXAMPLE_GAMES)
 criterion check-allocations: $(TESTED_GAMES)
 $(BUILD)/fuzz-rules: $(BUILD)/obj/examples/games/kalah.o
-$(BUILD)/obj/examples/games/%.o: C_WARNINGS += -Wno-unused-parameter
+$(BUILD)/obj/examples/games/%.o $(BUILD)/tidy/examples/games/%.ok: C_WARNINGS += -Wno-unused-parameter
 $(BUILD)/race_rules: $(BUILD)/obj/tests/support/graphs.o
 
 $(BUILD)/games/%.so: examples/games/%.c solver/bitsolve_rules.h

@@ -8,8 +8,8 @@ SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-fra
 .PHONY: test criterion sanitize
 test:
 	@scripts/install-packages.sh build bench test
-	@$(MAKE) --no-print-directory -j$(JOBS) all $(BUILD)/bitsolve-tests
-	@$(MAKE) --no-print-directory $(TEST_TARGETS) criterion
+	@$(MAKE) --no-print-directory --silent -j$(JOBS) all $(BUILD)/bitsolve-tests $(TESTED_GAMES)
+	@$(MAKE) --no-print-directory -j$(JOBS) --output-sync=target criterion $(TEST_TARGETS)
 
 $(BUILD)/bitsolve-tests: $(TEST_OBJECTS) $(CORE)
 	$(CC) $(LINK_FLAGS) -o $@ $^ -lcriterion -ljansson $(LIBRARY_LIBS)

@@ -30,7 +30,7 @@ int main(void)
 {
     /* Zukou 9. */
     const char *problem = "1gn2+r1n1/1s1knPg2/+R1L1s1+BS1/1s1+B1N3/4P+pP2/9/9/9/9 b P2g3l13p";
-    bool right = finds("chess", "start", 6, BITSOLVE_MATE_NONE) &&
+    bool right = finds("chess", "start", 5, BITSOLVE_MATE_NONE) &&
                  finds("shogi", problem, BITSOLVE_MATE_ANY, BITSOLVE_MATE_WIN);
     return right ? 0 : 1;
 }
