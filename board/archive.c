@@ -124,3 +124,12 @@ char *archive_trim(char *text)
     }
     return text;
 }
+
+bool archive_is_pgn_tag(const char *text)
+{
+    const char *after = text + (*text == '[');
+    while (isalnum((unsigned char)*after) || *after == '_') {
+        after++;
+    }
+    return *text == '[' && after > text + 1 && *reading_skip_space(after) == '"';
+}

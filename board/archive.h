@@ -81,5 +81,7 @@ size_t archive_next_bytes(archive_file *file, void *bytes, size_t size);
 void archive_outline(const unsigned char *bytes, size_t count, char *text, size_t size);
 /* Cuts the white space off both ends. */
 char *archive_trim(char *text);
+/* Whether the text starts like [Event "...: a tag of PGN, which chess and Othello share. */
+bool archive_is_pgn_tag(const char *text);
 
 #endif

@@ -7,7 +7,6 @@
  */
 #include "board/chess/pgn.h"
 
-#include <ctype.h>
 #include <limits.h>
 #include <string.h>
 
@@ -25,22 +24,13 @@ typedef struct {
     } game;
 } pgn_state;
 
-static bool is_tag(const char *text)
-{
-    const char *after = text + (*text == '[');
-    while (isalnum((unsigned char)*after) || *after == '_') {
-        after++;
-    }
-    return *text == '[' && after > text + 1 && *reading_skip_space(after) == '"';
-}
-
 static bool recognise(const unsigned char *bytes, size_t size)
 {
     char start[TRANSCRIPT_OUTLINE];
     archive_outline(bytes, size, start, sizeof start);
     bool found = strncmp(start, "\n1.", 3) == 0;
     for (const char *line = start; !found && (line = strchr(line, '\n')) != NULL;) {
-        found = is_tag(++line);
+        found = archive_is_pgn_tag(++line);
     }
     return found;
 }
@@ -116,7 +106,8 @@ static char *read_word(pgn_state *state, char *text)
 static char *read_piece(pgn_state *state, char *text)
 {
     bool opens_line = text == state->transcript.line.text;
-    if (opens_line && is_tag(text) && (state->game.in_remark || state->game.variations > 0)) {
+    if (opens_line && archive_is_pgn_tag(text) &&
+        (state->game.in_remark || state->game.variations > 0)) {
         state->game.ended = true;
         return text;
     }
@@ -135,7 +126,7 @@ static char *read_piece(pgn_state *state, char *text)
         return text + 1 + (*text == '$' ? strspn(text + 1, "0123456789") : 0);
     }
     transcript_start(&state->transcript);
-    return is_tag(text) ? read_tag(state, text) : read_word(state, text);
+    return archive_is_pgn_tag(text) ? read_tag(state, text) : read_word(state, text);
 }
 
 /* Makes a line plain that was copied from a book or a page. Judgements such as ± become spaces. */

@@ -25,15 +25,6 @@ typedef struct {
     } game;
 } pgn_state;
 
-static bool is_tag(const char *text)
-{
-    const char *after = text + (*text == '[');
-    while (isalnum((unsigned char)*after) || *after == '_') {
-        after++;
-    }
-    return *text == '[' && after > text + 1 && *reading_skip_space(after) == '"';
-}
-
 static bool is_square(const char *text)
 {
     return isalpha((unsigned char)text[0]) && isdigit((unsigned char)text[1]);
@@ -48,7 +39,7 @@ static bool recognise(const unsigned char *bytes, size_t size)
     bool found = first != NULL && second > first && second - first <= LONGEST_NUMBERED_LINE &&
                  is_square(reading_skip_space(first + strlen("\n1.")));
     for (const char *line = start; !found && (line = strchr(line, '\n')) != NULL;) {
-        found = is_tag(++line);
+        found = archive_is_pgn_tag(++line);
     }
     return found;
 }
@@ -139,7 +130,8 @@ static char *read_word(pgn_state *state, char *word)
 static char *read_piece(pgn_state *state, char *text)
 {
     bool opens_line = text == state->line.text;
-    if (opens_line && is_tag(text) && (state->game.in_remark || state->game.variations > 0)) {
+    if (opens_line && archive_is_pgn_tag(text) &&
+        (state->game.in_remark || state->game.variations > 0)) {
         state->game.ended = true;
         return text;
     }
@@ -159,11 +151,11 @@ static char *read_piece(pgn_state *state, char *text)
     }
     /* Between games, a title or other prose is no game. */
     bool is_move = isdigit((unsigned char)text[0]) || isdigit((unsigned char)text[1]);
-    if (state->game.line == 0 && !is_tag(text) && !is_move) {
+    if (state->game.line == 0 && !archive_is_pgn_tag(text) && !is_move) {
         return text + strlen(text);
     }
     state->game.line = state->game.line != 0 ? state->game.line : state->line.number;
-    return is_tag(text) ? read_tag(state, text) : read_word(state, text);
+    return archive_is_pgn_tag(text) ? read_tag(state, text) : read_word(state, text);
 }
 
 static void read_game(archive_file *file, pgn_state *state)
