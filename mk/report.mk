@@ -60,8 +60,8 @@ unit_tests = BITSOLVE_BUILD=$(abspath $(BUILD)) PYTHONPATH=scripts:tests/scripts
              $(PYTHON) -B -m unittest $(1)
 
 .PHONY: check-report check-page check-bench check-bench-full
-check-report: $(BUILD)/bitsolve $(BUILD)/bitsolve-bench
-	@$(call unit_tests,test_estimates test_report test_compare.Compare test_program test_tutorial)
+check-report: $(BUILD)/bitsolve
+	@$(call unit_tests,test_estimates test_report test_compare.Compare test_tutorial)
 
 check-page:
 	@$(call unit_tests,test_page)
@@ -69,7 +69,7 @@ check-page:
 # The largest tables take a gigabyte and several seconds.
 check-bench: $(BUILD)/bitsolve $(BUILD)/bitsolve-bench
 	$(BUILD)/bitsolve-bench --verify --benchmark_filter='-^hashing/.*m/'
-	@$(call unit_tests,test_compare.Turns test_extending)
+	@$(call unit_tests,test_program test_compare.Turns test_extending)
 
 check-bench-full: $(BUILD)/bitsolve-bench
 	$(BUILD)/bitsolve-bench --verify

@@ -9,7 +9,8 @@ SOLVED_EXACT_mnk := $(addprefix mnk:,3x3x3 4x3x3 4x4x3 4x4x4 5x4x4 6x5x4 6x6x4 7
                       $(addsuffix :misere,3x3x3 4x3x3 4x4x3 5x4x3 4x4x4 5x4x4))
 SOLVED_WEAK_mnk := $(addprefix mnk:,5x5x4 6x5x4 7x4x4 8x4x4 9x4x4 6x6x5 7x6x5 8x6x5 7x7x5 \
                      9x6x5 8x7x5 8x8x5 8x8x6)
-SOLVED_EXACT_connect4 := $(addprefix connect4:,6x4 7x4 8x4 5x5 6x5 7x5 8x5 5x6 6x6 7x6 6x7 7x7)
+SOLVED_EXACT_connect4 := $(addprefix connect4:,6x4 7x4 8x4 5x5 6x5 7x5 8x5 5x6 6x6 7x6 6x7 7x7 8x6)
+SOLVED_OPTIONS_connect4 := --memory 8G
 
 SOLVED_EXACT_own := $(patsubst %,$(BUILD)/games/%.so,$(addprefix domineering-,2 3 4 5 6) \
                       $(addprefix kalah-,1 2 3))
@@ -30,5 +31,5 @@ $(SOLVED_TARGETS): results-solved-%: $(BUILD)/bitsolve
 	@mkdir -p results
 	mv $(BUILD)/solved-$*.csv results/
 
-# Connect Four 7x7 and Dobutsu shogi take minutes, so their families are made only when asked for.
+# Connect Four 8x6 and Dobutsu shogi take minutes, so their families are made only when asked for.
 RESULT_TARGETS += results-solved-mnk

@@ -7,9 +7,10 @@ SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-fra
 
 .PHONY: test criterion sanitize
 test:
-	@scripts/install-packages.sh build bench test
-	@$(MAKE) --no-print-directory --silent -j$(JOBS) all $(BUILD)/bitsolve-tests $(TESTED_GAMES)
-	@$(MAKE) --no-print-directory -j$(JOBS) --output-sync=target criterion $(TEST_TARGETS)
+	@scripts/install-packages.sh build test
+	@$(MAKE) --no-print-directory --silent -j$(JOBS) $(BUILD)/bitsolve $(LIBRARIES) $(MANUALS) \
+	    $(BUILD)/bitsolve-tests $(TESTED_GAMES)
+	@$(MAKE) --no-print-directory --silent -j$(JOBS) --output-sync=target criterion $(TEST_TARGETS)
 
 $(BUILD)/bitsolve-tests: $(TEST_OBJECTS) $(CORE)
 	$(CC) $(LINK_FLAGS) -o $@ $^ -lcriterion -ljansson $(LIBRARY_LIBS)

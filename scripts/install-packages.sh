@@ -8,7 +8,7 @@ packages_of() {
     build) echo gcc libc6-dev make uthash-dev libjansson-dev libzstd-dev libxxhash-dev \
         libcsv-dev libutf8proc-dev ;;
     bench) echo g++ libbenchmark-dev python3 ;;
-    test) echo libcriterion-dev pkg-config ;;
+    test) echo libcriterion-dev pkg-config python3 ;;
     ci) echo clang clang-format clang-tidy shellcheck flake8 mypy git mpich libmpich-dev \
         libclang-rt-dev qemu-user chromium golly grhino stockfish \
         ccache python3-dev python3-numpy python3-pandas python3-pip python3-setuptools \
