@@ -128,9 +128,9 @@ NODE_INLINE lines_word scan_columns(const game_context *c, const game_node *node
         game_node next = *node;
         threats[column] = threats_after(&g, node, cell);
         node_play(&next, cell, threats[column]);
-        quiet |= FINDS_QUIET ? cell & ~if_unquiet(c, &next, odd) : 0;
+        quiet |= cell & ~if_unquiet(c, &next, odd);
     }
-    return quiet;
+    return FINDS_QUIET ? quiet : 0;
 }
 
 /* Plays a move to a quiet node, whose key is not mirrored. `range` is the same for all such. */
