@@ -40,8 +40,8 @@ $(BUILD)/bitsolve-bench: $(BENCH_OBJECTS) $(CORE) $(BUILD)/obj/bench/objects.txt
 # The program with the user's board as well, for `make bench BOARD=PATH`. It is compiled every time.
 OWN_FOLDER := $(BUILD)/own
 $(OWN_FOLDER)/bitsolve-bench: $(BENCH_OBJECTS) $(CORE) always
-	@scripts/compile-board.sh $(call quoted,BOARD) $(OWN_FOLDER) $(filter-out -MMD -MP,$(COMPILE)) \
-	    $(HOT_FLAGS) $(SQUARE_PATH_FLAGS)
+	@scripts/compile-board.sh $(call quoted,BOARD) $(OWN_FOLDER) \
+	    $(filter-out -MMD -MP -Werror,$(COMPILE)) $(HOT_FLAGS) $(SQUARE_PATH_FLAGS)
 	$(CXX) $(LINK_FLAGS) -o $@ $(filter %.o,$^) $(OWN_FOLDER)/*.o -lbenchmark -ljansson $(LIBRARY_LIBS)
 
 # Changes when the list does, so that the program is linked again.
