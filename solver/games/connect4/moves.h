@@ -75,15 +75,22 @@ NODE_INLINE int column_of(const connect4_geometry *g, lines_word cell)
     return (int)((unsigned)bits_lowest(cell) / (g->height + 1));
 }
 
+/* The node after a move that leaves its mover these threats. It has no key yet. */
+NODE_INLINE game_node node_after(const game_node *node, lines_word cell, lines_word threats)
+{
+    game_node next = *node;
+    node_play(&next, cell, threats);
+    next.made = threats;
+    return next;
+}
+
 /* Plays a move, and then every reply that is the only safe one, since it costs its side nothing. */
 NODE_INLINE void make_child(const game_context *c, const game_node *node, lines_word cell,
                             const lines_word *threats, int beta, search_child *child)
 {
     const connect4_geometry g = geometry_of(c);
-    game_node next = *node;
     int column = column_of(&g, cell);
-    node_play(&next, cell, threats[column]);
-    next.made = threats[column];
+    game_node next = node_after(node, cell, threats[column]);
     lines_word safe = node_safe_moves(&g, &next);
     bool again = false;
     while (bits_count(safe) == 1 && uses(c, CONNECT4_FORCED_REPLIES)) {
@@ -138,10 +145,8 @@ NODE_INLINE void make_quiet_child(const game_context *c, const game_node *node, 
                                   const lines_word *threats, score_range range, search_child *child)
 {
     const connect4_geometry g = geometry_of(c);
-    game_node next = *node;
     int column = column_of(&g, cell);
-    node_play(&next, cell, threats[column]);
-    next.made = threats[column];
+    game_node next = node_after(node, cell, threats[column]);
     next.key = connect4_key(&g, next.mine, next.occupied);
     child->node = next;
     child->range = range;
