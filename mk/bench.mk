@@ -64,7 +64,7 @@ SQUARE_TIDY := $(SQUARE_BOARDS:%=tidy-square/%)
 lint-tidy: $(filter-out %.4,$(SQUARE_TIDY))
 $(SQUARE_TIDY): tidy-square/%:
 	@log=$$(clang-tidy --quiet --checks='-clang-analyzer-*' bench/square/instance.c -- -std=c11 \
-	    $(PREPROCESS) $(SQUARE_FLAGS) 2>&1) || { echo "$$log"; exit 1; }
+	    $(PREPROCESS) $(C_WARNINGS) $(SQUARE_FLAGS) 2>&1) || { echo "$$log"; exit 1; }
 
 $(BUILD)/obj/%.o: %.cc
 	@mkdir -p $(@D)
