@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 
-import { launch, native, PAGE, visit } from "./browser.js";
+import { launch, native, visit } from "./browser.js";
 
 const OTHELLO_GAME =
   "f5d6c3f3f4d3c4g6f6e6c5c6d7d8e7g5e3d2g4h3f7b5h5g3b4b6c8b8c7e8f8g8h4h6e2d1c1a3a6a5e1f2g7c2a4h8a2b7f1b3b1b2h7a7a8a1g1g2h2h1";
@@ -22,9 +22,9 @@ function scene(title, hash, body) {
     const [away, heading] = hash.startsWith("#bits")
       ? ["#review", "Paste a game to review"]
       : ["#bits", "A board is two numbers"];
-    await page.goto(PAGE + away);
+    await follow(away);
     await see(heading);
-    await page.goto(PAGE + hash);
+    await follow(hash);
     await page.getByText(heading).waitFor({ state: "detached" });
     await body();
     check();
@@ -43,6 +43,12 @@ const address = (ending) =>
     (text) => decodeURIComponent(location.hash).replaceAll("+", " ").endsWith(text),
     ending,
   );
+/** Also when the address, which trails the page, still holds this link: `goto` would do nothing. */
+const follow = (hash) =>
+  page.evaluate((to) => {
+    history.replaceState(null, "", "#");
+    location.hash = to;
+  }, hash);
 async function paste(text, action) {
   await page.getByRole("textbox").fill(text);
   await page.locator("form").getByRole("button", { name: action, exact: true }).click();
@@ -89,7 +95,7 @@ scene(
     await page.getByLabel("Columns", { exact: true }).fill("99");
     await page.keyboard.press("Enter");
     await see("128");
-    await page.goto(`${PAGE}#analyse?game=<b id=injected>`);
+    await follow("#analyse?game=<b id=injected>");
     await see(/link can’t be opened.*<b id=injected>/);
     assert.equal(await page.locator("#injected").count(), 0);
     await address("position=4453");
@@ -123,9 +129,9 @@ scene(
     await cell("b2").click();
     await address("moves=b2");
     const link = page.url();
-    await page.goto(`${PAGE}#analyse?game=tictactoe`);
+    await follow("#analyse?game=tictactoe");
     await see("Best play draws");
-    await page.goto(link);
+    await follow(new URL(link).hash);
     await see("X wins in 4 plies");
     const [download] = await Promise.all([page.waitForEvent("download"), press("Save picture")]);
     assert.equal(
@@ -160,12 +166,14 @@ scene(
     await see(/X played/);
     await press("Hint");
     await see(/Try ..: draws/);
-    while (await page.getByText("O to move").count()) {
+    for (let empty = 6; await page.getByText("O to move").count(); empty -= 2) {
       await press("Hint");
       await see(/Try ..:/);
-      const before = page.url();
       await page.locator(".cells [aria-label*=loses]").first().click();
-      await page.waitForURL((url) => url.href !== before);
+      await page.waitForFunction(
+        (count) => document.querySelectorAll(".cells [aria-label*=empty]").length === count,
+        empty,
+      );
       await see(/X played/);
     }
     await see("X has won");
@@ -201,11 +209,15 @@ scene(
       "connect4:5x4",
       await page.locator("[data-proven]").getAttribute("data-proven"),
     ]);
-    await page.goto(`${PAGE}#drill?game=connect4:5x4&seed=7`);
+    await follow("#drill?game=connect4:5x4&seed=7");
     assert.equal(await drawn(), first);
     await cell(`column ${moves.find(({ score }) => score <= 0).move}, row 4`).click();
     await see(/No: column . (draws|loses)/);
     await cell(`column ${moves.find(({ score }) => score > 0).move}, row 4`).click();
+    await see(/Yes: column . wins in/);
+    // Another spelling of the link that is open clears the board, and must fill it again.
+    await follow("#drill?seed=7&game=connect4:5x4");
+    await address("seed=7");
     await see(/Yes: column . wins in/);
   },
 );
@@ -268,7 +280,7 @@ scene("learn: the counts are the command's, and fall as each part comes on", "#l
   ]);
   await press("Next table hit");
   await see("Table hit:");
-  await page.goto(`${PAGE}#learn?game=othello:6x6`);
+  await follow("#learn?game=othello:6x6");
   await headline("over 600,000 nodes");
   await press("Search a random ending instead");
   await page.getByRole("heading", { name: /^[\d,]+ nodes$/ }).waitFor();
@@ -339,7 +351,7 @@ scene("every view fits 360 pixels", "#analyse", async () => {
     "bits?game=connect4:10x8&position=4,5": ".sums",
   };
   for (const [view, last] of Object.entries(views)) {
-    await page.goto(`${PAGE}#${view}`);
+    await follow(`#${view}`);
     await page.locator(last).first().waitFor();
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, view);
   }

@@ -24,11 +24,15 @@ export function Drill({ session, seed, onSeed, onAnalyse }: Props) {
   useEffect(() => {
     setTried([]);
     setShown(false);
-    if (drill?.moves) void session.load({ game: game.name, text: "start", moves: drill.moves });
   }, [drill]);
+  // A link or the game picker may put the start back at any time.
+  const onBoard = drill?.moves !== undefined && drill.moves.join() === line.moves?.join();
+  useEffect(() => {
+    if (drill?.moves && !onBoard)
+      void session.load({ game: game.name, text: "start", moves: drill.moves });
+  }, [drill, game]);
 
-  const values =
-    drill?.moves && drill.moves.join() === line.moves?.join() ? drill.values : undefined;
+  const values = onBoard ? drill.values : undefined;
   const answer = values?.[tried[tried.length - 1]];
   const solved = answer !== undefined && answer.lower > 0;
   const marks = marksOf(position, values).filter((_, i) => solved || shown || tried.includes(i));
