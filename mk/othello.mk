@@ -17,14 +17,14 @@ $(BUILD)/train-othello: $(call objects,$(call sources,scripts/othello)) $(CORE)
 
 .PHONY: othello-weights
 othello-weights: $(BUILD)/train-othello
-	$< 6 300 $(OTHELLO_SEED) solver/games/othello/weights-6x6.bin
-	$< 8 1000 $(OTHELLO_SEED) solver/games/othello/weights-8x8.bin
+	$< 6 600 $(OTHELLO_SEED) solver/games/othello/weights-6x6.bin
+	$< 8 4000 $(OTHELLO_SEED) solver/games/othello/weights-8x8.bin
 
-# A short training run must give the same bytes on both CPU paths.
+# A short training run must give the same bytes on both CPU paths, and on any number of cores.
 .PHONY: othello-training
 othello-training: $(BUILD)/train-othello
 	$< 6 1 1 $(BUILD)/othello-best.bin
-	BITSOLVE_CPU=baseline $< 6 1 1 $(BUILD)/othello-baseline.bin
+	BITSOLVE_CPU=baseline taskset -c $$(taskset -cp $$$$ | grep -o '[0-9]*$$') $< 6 1 1 $(BUILD)/othello-baseline.bin
 	cmp $(BUILD)/othello-best.bin $(BUILD)/othello-baseline.bin
 
 # The known answers that take too long for `make test`. The FFO positions are not ours to ship.

@@ -10,13 +10,15 @@
 #include "solver/games/othello/guess.h"
 
 enum {
-    ROW_ONE = 64,     /* 1.0 in a row, once it is rounded to bytes */
-    OUTPUT_ONE = 128, /* 1.0 in a guess */
-    HEAD_START = 400, /* added to each count, to hold back the first steps */
+    ROW_ONE = 64,                     /* 1.0 in a row, once it is rounded to bytes */
+    LANE_ONE = ROW_ONE * ROW_ONE / 2, /* and in a lane of squares */
+    OUTPUT_ONE = 128,                 /* 1.0 in a guess */
+    HEAD_START = 3000,                /* added to each count, to hold back the first steps */
 };
 
 /* Chosen by the error against exact scores, on short runs. */
-static const float ROW_RATE = 0.9F, STAGE_RATE = 0.02F;
+static const float ROW_RATE = 2, STAGE_RATE = 0.02F;
+static const float SATURATED = (float)INT8_MAX / ROW_ONE;
 
 static float random_around(random_state *random, float middle, float spread)
 {
@@ -27,17 +29,14 @@ static void begin(trainer *t)
 {
     fine_stage stage = {0};
     for (int i = 0; i < OTHELLO_LANES; i++) {
-        stage.row.lane[i] = 0.25F;
-        stage.output[OTHELLO_SCORE].lane[i] = random_around(&t->random, i % 2 ? 0.2F : -0.2F, 0.1F);
-        stage.output[OTHELLO_WORK].lane[i] = random_around(&t->random, i & 2 ? 0.1F : -0.1F, 0.1F);
+        stage.row.lane[i] = 0.5F;
+        stage.output[OTHELLO_SCORE].lane[i] =
+            random_around(&t->own.random, i % 2 ? 0.2F : -0.2F, 0.1F);
+        stage.output[OTHELLO_WORK].lane[i] =
+            random_around(&t->own.random, i & 2 ? 0.1F : -0.1F, 0.1F);
     }
     for (int empties = 0; empties <= OTHELLO_SQUARES; empties++) {
         t->stages[empties] = stage;
-    }
-    for (size_t row = 0; row < t->row_count; row++) {
-        for (int i = 0; i < OTHELLO_LANES; i++) {
-            t->rows[row].lane[i] = random_around(&t->random, 0, 0.03F);
-        }
     }
 }
 
@@ -65,20 +64,18 @@ static size_t index_of(const trainer *t, const int8_t *row)
 static void find_rows(trainer *t, const sample *s, pass *p)
 {
     /* The network treats the four rotations alike, but must be shown the mirror images. */
-    int symmetry = random_below(&t->random, 2) == 0 ? OTHELLO_MIRROR_ROWS : 0;
+    int symmetry = random_below(&t->own.random, 2) == 0 ? OTHELLO_MIRROR_ROWS : 0;
     othello_view view;
-    othello_view_of(t->worker,
-                    (othello_discs){othello_transform(&t->shape, s->discs.mover, symmetry),
-                                    othello_transform(&t->shape, s->discs.opponent, symmetry)},
-                    &view);
+    othello_view_of(t->own.worker, player_image(&t->own, s->discs, symmetry), &view);
     p->stage = &t->stages[view.empties];
     othello_inputs inputs;
-    othello_pick_rows(t->worker, &view, &inputs);
+    othello_pick_rows(t->own.worker, &view, &inputs);
     p->mobility = &t->rows[index_of(t, inputs.mobility)];
     for (int r = 0; r < OTHELLO_ROTATIONS; r++) {
         for (int input = 0; input < OTHELLO_INPUTS; input++) {
             p->rows[r][input] = index_of(t, inputs.rotated[r][input]);
             __builtin_prefetch(&t->rows[p->rows[r][input]]);
+            __builtin_prefetch(&t->seen[p->rows[r][input]]);
         }
     }
 }
@@ -93,7 +90,9 @@ static void forward(const trainer *t, othello_guess label, pass *p)
             add_scaled(&sum, &t->rows[p->rows[r][input]], 1);
         }
         for (int i = 0; i < OTHELLO_LANES; i++) {
-            p->lanes.lane[i] += (sum.lane[i] + fabsf(sum.lane[i])) / 2;
+            /* Cut to between 0 and SATURATED, without a branch. */
+            sum.lane[i] = (fabsf(sum.lane[i]) + SATURATED - fabsf(sum.lane[i] - SATURATED)) / 2;
+            p->lanes.lane[i] += sum.lane[i] * sum.lane[i];
         }
         p->sums[r] = sum;
     }
@@ -122,7 +121,8 @@ static void backward(trainer *t, const pass *p, float pace)
         fine_row live;
         float steps[OTHELLO_INPUTS];
         for (int i = 0; i < OTHELLO_LANES; i++) {
-            live.lane[i] = (float)(p->sums[r].lane[i] > 0) * slope.lane[i];
+            float sum = p->sums[r].lane[i];
+            live.lane[i] = 2 * sum * (float)(sum < 0.999F * SATURATED) * slope.lane[i];
         }
         add_scaled(&stage->row, &live, 4 * stage_step);
         add_scaled(p->mobility, &live, 4 * stage_step);
@@ -158,33 +158,40 @@ static void round_stage(othello_stage *to, const fine_stage *from)
 {
     const float one = OUTPUT_ONE << OTHELLO_OUTPUT_SHIFT;
     for (int i = 0; i < OTHELLO_LANES; i++) {
-        to->row[i] = (int16_t)rounded(from->row.lane[i] * ROW_ONE, 1 << 10);
+        to->row[i] = (int8_t)rounded(from->row.lane[i] * ROW_ONE - OTHELLO_HEADROOM, INT8_MAX);
     }
     for (int output = 0; output < OTHELLO_OUTPUTS; output++) {
         for (int i = 0; i < OTHELLO_LANES; i++) {
             to->output[output][i] =
-                (int16_t)rounded(from->output[output].lane[i] * one / ROW_ONE, 1 << 13);
+                (int16_t)rounded(from->output[output].lane[i] * one / LANE_ONE, 1 << 11);
         }
-        to->offset[output] = rounded(from->offset[output] * one, 1 << 24);
+        to->offset[output] = rounded(from->offset[output] * one, 1 << 28);
     }
 }
 
 static double fit(trainer *t, const sample *samples, size_t count, float pace)
 {
     double squares = 0;
+    pass passes[2];
+    find_rows(t, &samples[0], &passes[0]);
     for (size_t i = 0; i < count; i++) {
-        pass p;
-        find_rows(t, &samples[i], &p);
-        forward(t, samples[i].label, &p);
-        backward(t, &p, pace);
-        double error = p.errors[OTHELLO_SCORE] * OUTPUT_ONE / OTHELLO_DISC;
+        pass *p = &passes[i % 2];
+        /* The next sample's rows are on their way into the cache meanwhile. */
+        find_rows(t, &samples[i + 1 < count ? i + 1 : i], &passes[(i + 1) % 2]);
+        forward(t, samples[i].label, p);
+        backward(t, p, pace);
+        double error = p->errors[OTHELLO_SCORE] * OUTPUT_ONE / OTHELLO_DISC;
         squares += error * error;
-    }
-    round_rows((int8_t *)t->weights->rows, t->rows, t->row_count);
-    for (int empties = 0; empties <= OTHELLO_SQUARES; empties++) {
-        round_stage(&t->weights->stages[empties], &t->stages[empties]);
     }
     return squares / (double)count;
 }
 
-const training_descent CPU_NAME(training_descent) = {begin, fit};
+static void publish(trainer *t)
+{
+    round_rows((int8_t *)t->weights->rows, t->rows, t->row_count);
+    for (int empties = 0; empties <= OTHELLO_SQUARES; empties++) {
+        round_stage(&t->weights->stages[empties], &t->stages[empties]);
+    }
+}
+
+const training_descent CPU_NAME(training_descent) = {begin, fit, publish};

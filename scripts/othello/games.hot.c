@@ -1,10 +1,10 @@
 /*
  * The games that the trainer plays against itself, and their labels.
  *
- * Each position is looked at two moves deep, which gives a better guess than the evaluation's own.
- * Its score is then blended with the next position's, as in TD(lambda), back from the exact scores
- * near the end. A search meets more bad moves than good ones, so many moves are random; no score
- * is blended across those.
+ * A position with few empties is solved, and labelled with its score and the nodes of a proof. An
+ * earlier one is looked at two moves deep, which gives a better guess than the evaluation's own.
+ * Its score is then blended with the next position's, as in TD(lambda). A search meets more bad
+ * moves than good ones, so many moves are random; no score is blended across those.
  */
 #include <math.h>
 
@@ -14,15 +14,16 @@
 
 enum {
     RANDOM_OPENING = 6, /* moves */
-    MOST_SOLVED = 8,    /* empties with an exact label */
-    /* With more empties than this, which few searches have, only one game in so many is labelled.
-     */
-    MOST_ALWAYS_LABELLED = 30,
-    OPENING_ODDS = 8,
+    MOST_SOLVED = 12,   /* empties */
+    USUAL_MARGIN = 6,   /* discs between the score and the bound whose proof is counted */
+    ENTRY_NODES = 20,   /* what any proof costs beside its nodes */
+    /* An exact search seldom judges more empties than this, so few games are labelled there. */
+    MOST_ALWAYS_LABELLED = 20,
+    OPENING_ODDS = 6,
     /* A game is steered towards a random score: the side that is ahead of it errs more often. */
     AHEAD_ODDS = 4,
     BEHIND_ODDS = 12,
-    LAMBDA = 10, /* in sixteenths */
+    LAMBDA = 14, /* in sixteenths */
 };
 
 typedef struct {
@@ -44,23 +45,31 @@ static int expand(const othello_worker *worker, const othello_view *view, othell
     return count;
 }
 
-static othello_guess guess_finished(const othello_worker *worker, othello_discs discs)
+/* The stored work leaves out a doubling for each empty square. */
+static int work_of(uint64_t nodes, int empties)
 {
-    /* The stored work leaves out a doubling for each empty square. */
-    int empties = bits_count(othello_empties(&worker->tables, discs));
-    return (othello_guess){othello_score(&worker->tables, discs) * OTHELLO_DISC,
-                           -OTHELLO_DOUBLING * score_min(empties, OTHELLO_FEWEST_JUDGED)};
+    return (int)lround((log2((double)(nodes + ENTRY_NODES)) - empties) * OTHELLO_DOUBLING);
 }
 
 static othello_guess guess_at(othello_worker *worker, const othello_view *view)
 {
-    if (view->moves == 0 && othello_moves(worker, othello_pass(view->discs)) == 0) {
-        return guess_finished(worker, view->discs);
+    if (view->moves != 0 || othello_moves(worker, othello_pass(view->discs)) != 0) {
+        return othello_guess_at(worker, view);
     }
-    if (view->empties < OTHELLO_FEWEST_JUDGED) {
-        return (othello_guess){0, (bits_count(view->moves) - 3) * OTHELLO_DOUBLING / 2};
-    }
-    return othello_guess_at(worker, view);
+    return (othello_guess){othello_score(&worker->tables, view->discs) * OTHELLO_DISC,
+                           work_of(0, score_min(view->empties, MOST_SOLVED))};
+}
+
+/* `likely` is a guess at the score. */
+static othello_guess solve(player *p, const othello_view *view, int likely)
+{
+    othello_worker *worker = p->worker;
+    int score = othello_solve(worker, view->discs, likely);
+    /* Each number of empties has its own image, so that nothing remembered shortens the proof. */
+    int symmetry = 1 + view->empties % (othello_symmetries(&p->shape) - 1);
+    worker->nodes = 0;
+    CPU_NAME(othello_endgame)(worker, player_image(p, view->discs, symmetry), score + USUAL_MARGIN);
+    return (othello_guess){score * OTHELLO_DISC, work_of(worker->nodes, view->empties)};
 }
 
 /* The work of two proofs together. */
@@ -115,42 +124,46 @@ static othello_discs start_of(const board_shape *shape)
                            othello_bit(first) | othello_bit(first + OTHELLO_STRIDE + 1)};
 }
 
-/* Blends each score with the one after it where `followed` says that the best move was played. */
-static void blend(sample *samples, const bool *followed, size_t count)
+/* Blends each guessed score with the next, where `followed` says that the best move was played. */
+static void blend(const othello_worker *worker, sample *samples, const bool *followed, size_t count)
 {
     for (size_t i = count; i-- > 1;) {
-        int *score = &samples[i - 1].label.score;
-        *score += followed[i - 1] ? (-samples[i].label.score - *score) * LAMBDA / 16 : 0;
+        sample *s = &samples[i - 1];
+        if (followed[i - 1] &&
+            bits_count(othello_empties(&worker->tables, s->discs)) > MOST_SOLVED) {
+            s->label.score += (-samples[i].label.score - s->label.score) * LAMBDA / 16;
+        }
     }
 }
 
-static size_t play(trainer *t, sample *samples)
+static size_t play(player *p, sample *samples)
 {
-    othello_worker *worker = t->worker;
+    othello_worker *worker = p->worker;
     int spread = worker->tables.cells * OTHELLO_DISC / 2;
-    int aim = (int)random_below(&t->random, spread);
-    aim -= (int)random_below(&t->random, spread);
-    bool whole = random_below(&t->random, OPENING_ODDS) == 0;
+    int aim = (int)random_below(&p->random, spread);
+    aim -= (int)random_below(&p->random, spread);
+    bool whole = random_below(&p->random, OPENING_ODDS) == 0;
     bool followed[MOST_SAMPLES_PER_GAME];
     size_t count = 0;
     othello_view view;
-    othello_view_of(worker, start_of(&t->shape), &view);
+    othello_view_of(worker, start_of(&p->shape), &view);
     for (int ply = 0; view.empties >= OTHELLO_FEWEST_JUDGED; ply++, aim = -aim) {
         othello_view children[OTHELLO_SQUARES];
         int choices = expand(worker, &view, children);
         bool labelled = whole || view.empties <= MOST_ALWAYS_LABELLED;
-        outlook seen = choices == 0 ? (outlook){guess_finished(worker, view.discs), 0}
-                       : labelled   ? look_two_moves(worker, &view, children, choices)
-                                    : look_one_move(worker, children, choices);
         bool exact = view.empties <= MOST_SOLVED;
+        outlook seen = choices == 0         ? (outlook){guess_at(worker, &view), 0}
+                       : labelled && !exact ? look_two_moves(worker, &view, children, choices)
+                                            : look_one_move(worker, children, choices);
         if (exact) {
-            int guess = count > 0 ? -samples[count - 1].label.score : 0;
-            seen.guess.score = OTHELLO_DISC * othello_solve(worker, view.discs, guess);
+            bool expected = count > 0 && followed[count - 1];
+            seen.guess =
+                solve(p, &view, expected ? -samples[count - 1].label.score : seen.guess.score);
         }
         int odds = ply < RANDOM_OPENING ? 1 : seen.guess.score > aim ? AHEAD_ODDS : BEHIND_ODDS;
-        int chosen = random_below(&t->random, odds) == 0 ? (int)random_below(&t->random, choices)
+        int chosen = random_below(&p->random, odds) == 0 ? (int)random_below(&p->random, choices)
                                                          : seen.best;
-        followed[count] = chosen == seen.best && !exact;
+        followed[count] = chosen == seen.best;
         samples[count] = (sample){view.discs, seen.guess};
         count += labelled;
         if (choices == 0) {
@@ -158,7 +171,7 @@ static size_t play(trainer *t, sample *samples)
         }
         view = children[chosen];
     }
-    blend(samples, followed, count);
+    blend(worker, samples, followed, count);
     return count;
 }
 

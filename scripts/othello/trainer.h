@@ -24,10 +24,21 @@ typedef struct {
     float seen;
 } fine_stage;
 
+/* What one task has to itself, so that its results do not depend on the threads. */
 typedef struct {
     board_shape shape;
     random_state random;
-    othello_worker *worker; /* plays with `weights` */
+    othello_worker *worker; /* plays with the trainer's weights */
+} player;
+
+static inline othello_discs player_image(const player *p, othello_discs discs, int symmetry)
+{
+    return (othello_discs){othello_transform(&p->shape, discs.mover, symmetry),
+                           othello_transform(&p->shape, discs.opponent, symmetry)};
+}
+
+typedef struct {
+    player own;
     othello_weights *weights;
 
     /* The same weights in floating point, and how often each row has been fitted. */
@@ -39,17 +50,19 @@ typedef struct {
 
 typedef struct {
     /* Plays one game, and returns how many labelled positions it wrote. */
-    size_t (*play)(trainer *t, sample *samples);
+    size_t (*play)(player *p, sample *samples);
 } training_games;
 
 typedef struct {
-    /* Gives the weights small random values. */
+    /* Gives the stages their first weights. The rows start from zero. */
     void (*begin)(trainer *t);
     /*
-     * Takes a step of gradient descent on each sample, scaled by `pace`, and brings t->weights up
-     * to date. Returns the mean square of the errors in score before each step, in discs.
+     * Takes a step of gradient descent on each sample, scaled by `pace`. Returns the mean square of
+     * the errors in score before each step, in discs. It leaves t->weights to the players.
      */
     double (*fit)(trainer *t, const sample *samples, size_t count, float pace);
+    /* Brings t->weights up to date. */
+    void (*publish)(trainer *t);
 } training_descent;
 
 CPU_DECLARE(training_games, training_games);

@@ -13,7 +13,7 @@
 #include "solver/games/othello/searches.h"
 #include "solver/games/othello/stability.h"
 
-enum { LEAST_REMEMBERED = 8, LEAST_JUDGED = 11 }; /* empties */
+enum { LEAST_REMEMBERED = 7, LEAST_JUDGED = 11 }; /* empties */
 
 /* `moves` are the mover's. */
 typedef int level(othello_worker *worker, othello_discs discs, othello_set moves, int alpha,

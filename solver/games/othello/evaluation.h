@@ -9,11 +9,11 @@
  * rotations:
  *
  *     the row of each of 12 patterns                   \
- *     for each side, a row for its moves in the corner  \  their sum, with negative lanes
- *     a row for the two sides' numbers of moves         /  made zero
+ *     for each side, a row for its moves in the corner  \  their sum, in bytes that saturate,
+ *     a row for the two sides' numbers of moves         /  with negative lanes made zero
  *     a row for the number of empties                  /
  *
- * The four results are added, and each guess is a weighted sum of the 16 lanes.
+ * The squares of the four results are added, and each guess is a weighted sum of the 16 lanes.
  */
 #ifndef SOLVER_GAMES_OTHELLO_EVALUATION_H
 #define SOLVER_GAMES_OTHELLO_EVALUATION_H
@@ -27,7 +27,9 @@ enum {
     OTHELLO_FEWEST_JUDGED = 6, /* empties; nothing is trained for fewer */
     OTHELLO_DISC = 8,          /* one disc, in a guessed score */
     OTHELLO_DOUBLING = 64,     /* twice the nodes, in guessed work */
-    OTHELLO_OUTPUT_SHIFT = 10, /* the fraction bits of a weighted sum */
+    /* A sum is kept this much too low until its end, so that it seldom saturates on the way. */
+    OTHELLO_HEADROOM = 64,
+    OTHELLO_OUTPUT_SHIFT = 14, /* the fraction bits of a weighted sum */
 };
 
 enum { OTHELLO_SCORE, OTHELLO_WORK, OTHELLO_OUTPUTS };
@@ -41,7 +43,7 @@ typedef int8_t othello_row[OTHELLO_LANES];
 
 /* The weights for one number of empties. */
 typedef struct {
-    int16_t row[OTHELLO_LANES];
+    _Alignas(OTHELLO_LANES) othello_row row;
     int16_t output[OTHELLO_OUTPUTS][OTHELLO_LANES];
     int32_t offset[OTHELLO_OUTPUTS];
 } othello_stage;
@@ -49,13 +51,14 @@ typedef struct {
 /* A file of weights, byte for byte, little-endian. */
 typedef struct {
     othello_stage stages[OTHELLO_SQUARES + 1];
-    _Alignas(OTHELLO_LANES) othello_row rows[];
+    othello_row rows[];
 } othello_weights;
 
 /* How the rows begin. After these come 3^n for each pattern of n squares. */
 enum {
-    OTHELLO_MOBILITIES = 16, /* more moves count as the most */
-    OTHELLO_MOBILITY_ROWS = OTHELLO_MOBILITIES * OTHELLO_MOBILITIES,
+    /* By how many squares each side alone can move on, and both. More count as the most. */
+    OTHELLO_MOBILITIES = 16,
+    OTHELLO_MOBILITY_ROWS = OTHELLO_MOBILITIES * OTHELLO_MOBILITIES * OTHELLO_MOBILITIES,
     /* The moves on a corner's 3x3 squares, and whether its quadrant's empties are odd. */
     OTHELLO_ROWS_PER_CORNER = 1 << 10,
     OTHELLO_MOVE_ROWS = OTHELLO_MOBILITY_ROWS + OTHELLO_ROTATIONS * 2 * OTHELLO_ROWS_PER_CORNER,

@@ -14,7 +14,7 @@ enum {
     MOST_PRIVATE = 11, /* the endgame has these to itself */
     EAGER_MOST_PRIVATE = 5,
     LOOKING_ABOVE = 2, /* from so many more, the children are looked up before any is searched */
-    SHARING_ABOVE = 4, /* and from so many more, threads share a node */
+    SHARING_ABOVE = 3, /* and from so many more, threads share a node */
 };
 
 /* The nodes that a search for a wipe-out may take, as powers of two. */

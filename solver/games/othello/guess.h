@@ -3,6 +3,7 @@
 #define SOLVER_GAMES_OTHELLO_GUESS_H
 
 #include "solver/games/othello/kernels.h"
+#include "solver/games/othello/lanes.h"
 
 /* A position with all that the evaluation needs of it. */
 typedef struct {
@@ -80,6 +81,11 @@ OTHELLO_INLINE size_t othello_block(othello_set set, int first)
     return (set & 07) | (set >> 5 & 070) | (set >> 10 & 0700);
 }
 
+OTHELLO_INLINE size_t othello_mobility(othello_set moves)
+{
+    return (size_t)score_min(bits_count(moves), OTHELLO_MOBILITIES - 1);
+}
+
 OTHELLO_INLINE void othello_pick_rows(const othello_worker *worker, const othello_view *view,
                                       othello_inputs *inputs)
 {
@@ -87,9 +93,10 @@ OTHELLO_INLINE void othello_pick_rows(const othello_worker *worker, const othell
     const othello_row *rows = evaluator->weights->rows;
     othello_set threats = othello_moves(worker, othello_pass(view->discs));
     othello_set empties = othello_empties(&worker->tables, view->discs);
-    inputs->mobility =
-        rows[score_min(bits_count(view->moves), OTHELLO_MOBILITIES - 1) * OTHELLO_MOBILITIES +
-             score_min(bits_count(threats), OTHELLO_MOBILITIES - 1)];
+    size_t own = othello_mobility(view->moves & ~threats);
+    size_t other = othello_mobility(threats & ~view->moves);
+    size_t both = othello_mobility(view->moves & threats);
+    inputs->mobility = rows[(own * OTHELLO_MOBILITIES + other) * OTHELLO_MOBILITIES + both];
 #pragma GCC unroll 4
     for (int r = 0; r < OTHELLO_ROTATIONS; r++) {
 #pragma GCC unroll 12
@@ -108,65 +115,25 @@ OTHELLO_INLINE void othello_pick_rows(const othello_worker *worker, const othell
     }
 }
 
-#ifdef CPU_COMPILING_V3
-
-static inline __m256i othello_widen(const int8_t *row)
-{
-    return _mm256_cvtepi8_epi16(_mm_loadu_si128((const void *)row));
-}
-
 OTHELLO_INLINE void othello_weigh(const othello_inputs *inputs, const othello_stage *stage,
                                   int *outputs)
 {
-    __m256i common = _mm256_add_epi16(_mm256_loadu_si256((const void *)stage->row),
-                                      othello_widen(inputs->mobility));
-    __m256i lanes = _mm256_setzero_si256();
+    othello_bytes common =
+        othello_bytes_add(othello_bytes_at(stage->row), othello_bytes_at(inputs->mobility));
+    othello_bytes sums[OTHELLO_ROTATIONS] = {common, common, common, common};
+#pragma GCC unroll 14
+    for (int input = 0; input < OTHELLO_INPUTS; input++) {
+#pragma GCC unroll 4
+        for (int r = 0; r < OTHELLO_ROTATIONS; r++) {
+            sums[r] = othello_bytes_add(sums[r], othello_bytes_at(inputs->rotated[r][input]));
+        }
+    }
 #pragma GCC unroll 4
     for (int r = 0; r < OTHELLO_ROTATIONS; r++) {
-        __m256i sum = common;
-#pragma GCC unroll 14
-        for (int input = 0; input < OTHELLO_INPUTS; input++) {
-            sum = _mm256_add_epi16(sum, othello_widen(inputs->rotated[r][input]));
-        }
-        lanes = _mm256_add_epi16(lanes, _mm256_max_epi16(sum, _mm256_setzero_si256()));
+        sums[r] = othello_bytes_add(sums[r], (othello_bytes){0} + OTHELLO_HEADROOM);
     }
-    __m256i both = _mm256_hadd_epi32(
-        _mm256_madd_epi16(lanes, _mm256_loadu_si256((const void *)stage->output[OTHELLO_SCORE])),
-        _mm256_madd_epi16(lanes, _mm256_loadu_si256((const void *)stage->output[OTHELLO_WORK])));
-    __m128i half = _mm_add_epi32(_mm256_castsi256_si128(both), _mm256_extracti128_si256(both, 1));
-    half = _mm_add_epi32(half, _mm_srli_epi64(half, 32));
-    outputs[OTHELLO_SCORE] = _mm_cvtsi128_si32(half);
-    outputs[OTHELLO_WORK] = _mm_extract_epi32(half, 2);
+    othello_weigh_squares(sums, stage, outputs);
 }
-
-#else
-
-static inline void othello_weigh(const othello_inputs *inputs, const othello_stage *stage,
-                                 int *outputs)
-{
-    int16_t lanes[OTHELLO_LANES] = {0};
-    for (int r = 0; r < OTHELLO_ROTATIONS; r++) {
-        int16_t sum[OTHELLO_LANES] = {0};
-        for (int input = 0; input < OTHELLO_INPUTS; input++) {
-            const int8_t *row = inputs->rotated[r][input];
-            for (int i = 0; i < OTHELLO_LANES; i++) {
-                sum[i] = (int16_t)(sum[i] + row[i]);
-            }
-        }
-        for (int i = 0; i < OTHELLO_LANES; i++) {
-            lanes[i] =
-                (int16_t)(lanes[i] + score_max(sum[i] + stage->row[i] + inputs->mobility[i], 0));
-        }
-    }
-    for (int output = 0; output < OTHELLO_OUTPUTS; output++) {
-        outputs[output] = 0;
-        for (int i = 0; i < OTHELLO_LANES; i++) {
-            outputs[output] += lanes[i] * stage->output[output][i];
-        }
-    }
-}
-
-#endif
 
 /* Each guess counts as a node. Both CPU paths give the same one. */
 static inline othello_guess othello_guess_at(othello_worker *worker, const othello_view *view)

@@ -8,7 +8,7 @@
 enum {
     LEAST_POLLED = 4, /* the depth at which the worker asks whether to stop */
     /* How far a shallow value must be outside the window to stand for a deep one, at depth 4. */
-    CAUTION = 13 * OTHELLO_DISC / 2,
+    CAUTION = 5 * OTHELLO_DISC,
     REPLY = OTHELLO_DISC / 2, /* in sorting, what each reply takes off a move's value */
 };
 

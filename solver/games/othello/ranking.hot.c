@@ -8,15 +8,16 @@
 #include "solver/games/othello/searches.h"
 
 enum {
-    /* Moves are looked into three plies further for every four empties beyond this. */
+    /* Moves are looked into one ply further for every empty square beyond this. */
     LAST_GLANCED = 12,
     BEAM = 700,                       /* a move with so much less merit is looked into no further */
     GIVE_UP = 7 * OTHELLO_DISC,       /* nor is any, once the leader is so far short */
     WINDOW_BELOW = 12 * OTHELLO_DISC, /* moves that are further short than this are all alike */
+    WINDOW_ABOVE = 11 * OTHELLO_DISC, /* and so are those with more to spare than this */
 };
 
 /* Stable discs make a lopsided score quick to prove, so its first guess looks less far. */
-enum { LOPSIDED = 32 * OTHELLO_DISC, LEAD_PER_PLY = 2 * OTHELLO_DISC };
+enum { LOPSIDED = 44 * OTHELLO_DISC, LEAD_PER_PLY = 2 * OTHELLO_DISC };
 
 typedef struct {
     othello_discs discs; /* after the move */
@@ -27,7 +28,7 @@ typedef struct {
 static void look_into(othello_worker *worker, candidate *move, int depth, int threshold)
 {
     move->margin =
-        -CPU_NAME(othello_lookahead)(worker, move->discs, depth, -threshold - OTHELLO_SAFE,
+        -CPU_NAME(othello_lookahead)(worker, move->discs, depth, -threshold - WINDOW_ABOVE,
                                      WINDOW_BELOW - threshold, NULL) -
         threshold;
     move->merit = move->ease - 2 * othello_risk(move->margin);
@@ -62,7 +63,7 @@ void CPU_NAME(othello_rank)(othello_worker *worker, othello_discs discs, int alp
     int threshold = othello_threshold(alpha);
     othello_view view;
     othello_view_of(worker, discs, &view);
-    int deepest = (view.empties - LAST_GLANCED) * 3 / 4;
+    int deepest = view.empties - LAST_GLANCED;
     if (count < 2 ||
         (deepest <= 1 && othello_guess_at(worker, &view).score < threshold - OTHELLO_HOPELESS)) {
         return; /* the squares serve as merits, since any order will do */
@@ -88,7 +89,7 @@ int CPU_NAME(othello_first_guess)(othello_worker *worker, othello_discs discs)
 {
     int empties = bits_count(othello_empties(&worker->tables, discs));
     int guess = 0;
-    int deepest = score_max(empties - OTHELLO_FEWEST_JUDGED, 1);
+    int deepest = score_max(empties - LAST_GLANCED, 1);
     for (int depth = empties % 2;
          depth <= deepest - score_max(abs(guess) - LOPSIDED, 0) / LEAD_PER_PLY; depth += 2) {
         guess = CPU_NAME(othello_lookahead)(worker, discs, depth, -OTHELLO_INFINITE,

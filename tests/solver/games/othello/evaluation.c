@@ -47,6 +47,54 @@ Test(othello_evaluation, features_follow_the_moves_and_both_cpu_paths_guess_alik
     }
 }
 
+static int saturated(int sum)
+{
+    return score_max(INT8_MIN, score_min(sum, INT8_MAX));
+}
+
+static int plain_output(const othello_inputs *inputs, const othello_stage *stage, int output)
+{
+    int total = 0;
+    for (int lane = 0; lane < OTHELLO_LANES; lane++) {
+        int squares = 0;
+        for (int r = 0; r < OTHELLO_ROTATIONS; r++) {
+            int sum = saturated(stage->row[lane] + inputs->mobility[lane]);
+            for (int input = 0; input < OTHELLO_INPUTS; input++) {
+                sum = saturated(sum + inputs->rotated[r][input][lane]);
+            }
+            sum = score_max(saturated(sum + OTHELLO_HEADROOM), 0);
+            squares += sum * sum;
+        }
+        total += squares / 2 * stage->output[output][lane];
+    }
+    return total;
+}
+
+Test(othello_evaluation, lanes_saturate_as_plain_arithmetic_says)
+{
+    const board *b = &test_game("othello")->board;
+    const othello_stage *stage = &othello_model_for(&b->shape)->weights->stages[12];
+    random_state random = {4};
+    for (int spread = 1; spread <= INT8_MAX; spread++) {
+        _Alignas(OTHELLO_LANES) othello_row rows[OTHELLO_ROTATIONS][OTHELLO_INPUTS];
+        othello_inputs inputs = {.mobility = rows[0][0]};
+        for (int r = 0; r < OTHELLO_ROTATIONS; r++) {
+            for (int input = 0; input < OTHELLO_INPUTS; input++) {
+                inputs.rotated[r][input] = rows[r][input];
+                for (int lane = 0; lane < OTHELLO_LANES; lane++) {
+                    rows[r][input][lane] =
+                        (int8_t)((int)random_below(&random, 2 * spread + 1) - spread);
+                }
+            }
+        }
+        int outputs[OTHELLO_OUTPUTS];
+        othello_weigh(&inputs, stage, outputs);
+        for (int output = 0; output < OTHELLO_OUTPUTS; output++) {
+            cr_assert_eq(outputs[output], plain_output(&inputs, stage, output));
+        }
+    }
+}
+
 /* The root mean square of the error against exact scores, in discs. */
 static double error_on(const char *name)
 {
@@ -68,7 +116,7 @@ Test(othello_evaluation, is_near_the_exact_score)
 {
     /* Random games make wild positions, and the weights err more on them than on sound ones. */
     cr_assert_lt(error_on("othello"), 8.5);
-    cr_assert_lt(error_on("othello:6x6"), 6.3);
+    cr_assert_lt(error_on("othello:6x6"), 5.7);
 }
 
 static bool estimate_in(const board *b, const void *position, double seconds, double *score,

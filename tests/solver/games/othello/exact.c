@@ -44,7 +44,7 @@ Test(othello_exact, takes_the_pinned_number_of_nodes_on_every_cpu_path)
         const char *name;
         int empties;
         uint64_t nodes;
-    } sets[] = {{"othello", 16, 977512}, {"othello:6x6", 18, 1471123}};
+    } sets[] = {{"othello", 16, 826162}, {"othello:6x6", 18, 1255318}};
     for (size_t i = 0; i < sizeof sets / sizeof *sets; i++) {
         for (cpu_path cpu = CPU_BASELINE; cpu < CPU_PATHS && cpu_supports(cpu); cpu++) {
             const bitsolve_game *game = test_game_on(sets[i].name, NULL, cpu);
