@@ -54,6 +54,8 @@ static fast_worker *get_worker(fast_solver *solver, int index)
     /* Mapped, so that it is aligned, shares no cache line, and costs only what is touched. */
     fast_worker *worker = system_map(solver->worker_size);
     if (worker != NULL) {
+        /* The first write to each page that was read interrupts every thread, so have few. */
+        system_prefer_huge_pages(worker, 0, solver->worker_size);
         *worker = (fast_worker){.board = solver->board,
                                 .table = solver->table,
                                 .tuning = &solver->tuning,
