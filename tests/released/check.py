@@ -6,7 +6,8 @@
 
 results.jsonl only ever grows. Each field there must keep its value, and each CSV column its place.
 New fields, last columns, games and boards may come, and a message may be reworded. Node counts lie
-apart, in nodes.jsonl, so that a faster search changes nothing else.
+apart, in nodes.jsonl, so that a faster search changes nothing else. Where Othello's moves tie, the
+trained weights choose, so another `best_line` passes if it is proven as good as the pinned one.
 """
 import csv
 import io
@@ -85,6 +86,28 @@ def differences(pinned, found, where=""):
         yield f"{where} is {found!r}, not {pinned!r}"
 
 
+def keeps_the_score(program, row, line):
+    """Whether the line ends the game, and the score after each of its moves is the row's."""
+    for count in range(1, len(line) + 1):
+        position = " ".join([row["input"], *line[:count]])
+        done = run(program, f"solve {row['game']} {position} --format json")
+        if done.returncode != 0:
+            return False
+        after = json.loads(done.stdout)
+        if after["score"] != int(row["score"]) * (1 if after["to_move"] == row["to_move"] else -1):
+            return False
+    return bool(line) and after["best"] is None
+
+
+def accept_tied_lines(program, pinned, found):
+    for old, new in zip(pinned["rows"], found["rows"]):
+        line = new.get("best_line")
+        if type(line) is type(old["best_line"]) and line != old["best_line"]:
+            moves = line.split() if isinstance(line, str) else line
+            if moves[:1] == [old["best"]] and keeps_the_score(program, old, moves):
+                new["best_line"] = old["best_line"]
+
+
 def load(name):
     return dict(json.loads(line) for line in (HERE / name).read_text().splitlines())
 
@@ -103,6 +126,8 @@ def main(program, mode=None):
             results[command], counts[command] = result, nodes
         elif mode == "--nodes":
             counts[command] = nodes
+        if command in results and re.match(r"solve othello .*--line", command):
+            accept_tied_lines(program, results[command], result)
         faults = list(differences(results[command], result)) if command in results else [
             "is not pinned yet: use --add"]
         faults = faults or list(differences(counts.get(command, []), nodes, "nodes"))
