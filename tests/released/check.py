@@ -102,7 +102,7 @@ def keeps_the_score(program, row, line):
 def accept_tied_lines(program, pinned, found):
     for old, new in zip(pinned["rows"], found["rows"]):
         line = new.get("best_line")
-        if type(line) is type(old["best_line"]) and line != old["best_line"]:
+        if isinstance(line, type(old["best_line"])) and line != old["best_line"]:
             moves = line.split() if isinstance(line, str) else line
             if moves[:1] == [old["best"]] and keeps_the_score(program, old, moves):
                 new["best_line"] = old["best_line"]
