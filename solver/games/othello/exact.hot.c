@@ -32,6 +32,7 @@ typedef struct {
     othello_discs discs;
     othello_set moves; /* none only at the root: a child that must pass has passed */
     int empties;
+    bool likely; /* to reach its parent's beta */
 } game_node;
 
 typedef struct {
@@ -44,6 +45,7 @@ typedef struct {
 #define GAME_MAX_MOVES OTHELLO_SQUARES
 #define GAME_INSTANCE CPU_NAME(othello_exact)
 #define GAME_LAYOUT 2
+#define GAME_LIKELY(child) ((child)->node.likely)
 #include "solver/search/alphabeta/children.h"
 
 /* Adds the worker's nodes to the thread's, and tells whether the search must unwind. */
@@ -116,7 +118,7 @@ static inline void add_child(const othello_worker *worker, search_children *chil
                              board_move move, othello_discs discs, int empties)
 {
     search_child *child = &children->at[children->count++];
-    *child = (search_child){.node = {discs, othello_moves(worker, discs), empties},
+    *child = (search_child){.node = {discs, othello_moves(worker, discs), empties, false},
                             .range = WINDOW_EXACT,
                             .move = (int16_t)move,
                             .label = (uint8_t)(move % (unsigned)OTHELLO_SQUARES)};
@@ -198,9 +200,10 @@ static void game_rank(game_context *c, const game_node *node, int beta, search_c
         ranks[i] = open[i]->move;
     }
     c->worker.stopped = false;
-    CPU_NAME(othello_rank)(&c->worker, node->discs, beta - 1, ranks, count);
+    othello_set likely = CPU_NAME(othello_rank)(&c->worker, node->discs, beta - 1, ranks, count);
     for (int i = 0; i < count; i++) {
         open[i]->rank = ranks[i];
+        open[i]->node.likely = (likely & othello_bit(open[i]->move)) != 0;
     }
     report_nodes(c);
 }

@@ -12,6 +12,7 @@ enum {
     LAST_GLANCED = 12,
     BEAM = 700,                       /* a move with so much less merit is looked into no further */
     GIVE_UP = 7 * OTHELLO_DISC,       /* nor is any, once the leader is so far short */
+    NEAR_MISS = 3 * OTHELLO_DISC / 2, /* a move that is less short is often good enough */
     WINDOW_BELOW = 12 * OTHELLO_DISC, /* moves that are further short than this are all alike */
     WINDOW_ABOVE = 11 * OTHELLO_DISC, /* and so are those with more to spare than this */
 };
@@ -57,8 +58,8 @@ static void deepen(othello_worker *worker, candidate *list, int count, int depth
     }
 }
 
-void CPU_NAME(othello_rank)(othello_worker *worker, othello_discs discs, int alpha, int *moves,
-                            int count)
+othello_set CPU_NAME(othello_rank)(othello_worker *worker, othello_discs discs, int alpha,
+                                   int *moves, int count)
 {
     int threshold = othello_threshold(alpha);
     othello_view view;
@@ -66,7 +67,7 @@ void CPU_NAME(othello_rank)(othello_worker *worker, othello_discs discs, int alp
     int deepest = view.empties - LAST_GLANCED;
     if (count < 2 ||
         (deepest <= 1 && othello_guess_at(worker, &view).score < threshold - OTHELLO_HOPELESS)) {
-        return; /* the squares serve as merits, since any order will do */
+        return 0; /* the squares serve as merits, since any order will do */
     }
     candidate list[OTHELLO_SQUARES];
     for (int i = 0; i < count; i++) {
@@ -80,9 +81,12 @@ void CPU_NAME(othello_rank)(othello_worker *worker, othello_discs discs, int alp
          depth <= deepest && leader_of(list, count)->margin > -GIVE_UP; depth += 2) {
         deepen(worker, list, count, depth, threshold);
     }
+    othello_set likely = 0;
     for (int i = 0; i < count; i++) {
+        likely |= list[i].margin > -NEAR_MISS ? othello_bit(moves[i]) : 0;
         moves[i] = list[i].merit;
     }
+    return likely;
 }
 
 int CPU_NAME(othello_first_guess)(othello_worker *worker, othello_discs discs)

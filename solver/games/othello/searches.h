@@ -38,9 +38,12 @@ int CPU_NAME(othello_lookahead)(othello_worker *worker, othello_discs discs, int
  */
 board_move CPU_NAME(othello_wipe_out)(othello_worker *worker, othello_discs discs, int64_t nodes);
 
-/* Replaces each of `moves` by its merit, for a search of whether the score is above `alpha`. */
-void CPU_NAME(othello_rank)(othello_worker *worker, othello_discs discs, int alpha, int *moves,
-                            int count);
+/*
+ * Replaces each of `moves` by its merit, for a search of whether the score is above `alpha`. Gives
+ * those that are likely to show that it is.
+ */
+othello_set CPU_NAME(othello_rank)(othello_worker *worker, othello_discs discs, int alpha,
+                                   int *moves, int count);
 
 /* The likely score times OTHELLO_DISC, at a small share of the cost of solving. */
 int CPU_NAME(othello_first_guess)(othello_worker *worker, othello_discs discs);

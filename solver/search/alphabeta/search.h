@@ -38,6 +38,8 @@
  *       Optional. For a node too small for the shared table, the thread's own; otherwise NULL.
  *       It must give the same for 1 - beta, which is the other side's form of the question,
  *       and the children of a small node must be small.
+ *   bool GAME_LIKELY(const search_child *)
+ *       Optional. Whether game_rank expects the move to reach beta.
  *
  * A hook that searches for long calls fast_count. When that returns false it gives up, and what it
  * returns is ignored.
@@ -49,6 +51,9 @@
 
 #ifndef GAME_RECENT
 #define GAME_RECENT(context, node, beta) ((void)(node), (void)(beta), (recent_table *)NULL)
+#endif
+#ifndef GAME_LIKELY
+#define GAME_LIKELY(child) false
 #endif
 
 #define SEARCH_INLINE static inline __attribute__((always_inline))
@@ -186,8 +191,8 @@ SEARCH_INLINE search_result search_moves(fast_worker *w, game_node *node, int be
             search_pick(open + i, count - i);
         }
         child = open[i];
-        /* The first move is never put off: it is the likeliest to make the others needless. */
-        if (shared && i > 0 && i < count &&
+        /* The first move is never put off, nor a likely one: they may make the others needless. */
+        if (shared && i > 0 && i < count && !GAME_LIKELY(child) &&
             atomic_load_explicit(search_busy_mark(w, child), memory_order_relaxed) != 0) {
             open[end++] = child;
             continue;
