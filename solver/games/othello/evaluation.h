@@ -10,7 +10,7 @@
  *
  *     the row of each of 12 patterns                   \
  *     for each side, a row for its moves in the corner  \  their sum, in bytes that saturate,
- *     a row for the two sides' numbers of moves         /  with negative lanes made zero
+ *     a row for the numbers of moves                    /  with negative lanes made zero
  *     a row for the number of empties                  /
  *
  * The squares of the four results are added, and each guess is a weighted sum of the 16 lanes.

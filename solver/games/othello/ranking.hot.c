@@ -8,7 +8,7 @@
 #include "solver/games/othello/searches.h"
 
 enum {
-    /* Moves are looked into one ply further for every empty square beyond this. */
+    /* Ranking and the first guess look one ply further for every empty square beyond this. */
     LAST_GLANCED = 12,
     BEAM = 700,                       /* a move with so much less merit is looked into no further */
     GIVE_UP = 7 * OTHELLO_DISC,       /* nor is any, once the leader is so far short */

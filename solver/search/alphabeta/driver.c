@@ -51,10 +51,10 @@ static fast_worker *get_worker(fast_solver *solver, int index)
     if (solver->workers[index] != NULL) {
         return solver->workers[index];
     }
-    /* Mapped, so that it is aligned, shares no cache line, and costs only what is touched. */
+    /* Mapped, so that it is aligned, zeroed, and shares no cache line. */
     fast_worker *worker = system_map(solver->worker_size);
     if (worker != NULL) {
-        /* The first write to each page that was read interrupts every thread, so have few. */
+        /* Fewer pages fault less often, and a write's fault can interrupt every thread. */
         system_prefer_huge_pages(worker, 0, solver->worker_size);
         *worker = (fast_worker){.board = solver->board,
                                 .table = solver->table,

@@ -7,7 +7,7 @@
  *     v <  beta    the score is at most v
  *
  * The driver (driver.c) repeats the question until it knows enough. Threads share the work as in
- * ABDADA: all search the same tree, and each puts off a move that another is inside.
+ * ABDADA: all search the same tree, and each puts off an unlikely move that another is inside.
  *
  * A game defines game_node, game_context and GAME_MAX_MOVES, includes children.h, defines the
  * following, and includes this file. Only the first four hooks can affect a value.
