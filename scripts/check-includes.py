@@ -35,7 +35,7 @@ KIN = {**{name: [name] for name in [*GAMES, "life", "lines", "pieces"]},
 REGISTRY = "solver/games/registry"
 # ISO C without its threads, signals and clocks; the compiler's own; and our dependencies.
 PORTABLE = set("""assert ctype errno float inttypes limits math stdalign stdarg stdatomic stdbool
-    stddef stdint stdio stdlib string strings cpuid immintrin uthash xxhash zstd
+    stddef stdint stdio stdlib string strings cpuid immintrin wasm_simd128 uthash xxhash zstd
     zstd_errors""".split())
 
 PUBLIC = re.compile(r"solver/bitsolve(_\w+)?\.h")
