@@ -138,6 +138,11 @@ class Labels(unittest.TestCase):
 
 
 class LongCalls(unittest.TestCase):
+    def setUp(self):
+        # A background job starts with SIGINT ignored, and these calls would never end.
+        before = signal.signal(signal.SIGINT, signal.default_int_handler)
+        self.addCleanup(signal.signal, signal.SIGINT, before)
+
     def test_ctrl_c_stops_each_kind_of_call_and_spoils_nothing(self):
         def interrupt(_):
             signal.raise_signal(signal.SIGINT)
