@@ -60,11 +60,16 @@ othello_set othello_transform(const board_shape *shape, othello_set set, int sym
     return set;
 }
 
+othello_discs othello_transform_discs(const board_shape *shape, othello_discs discs, int symmetry)
+{
+    return (othello_discs){othello_transform(shape, discs.mover, symmetry),
+                           othello_transform(shape, discs.opponent, symmetry)};
+}
+
 void othello_transform_position(const board *b, void *position, int symmetry)
 {
     othello_discs *discs = &((othello_position *)position)->discs;
-    discs->mover = othello_transform(&b->shape, discs->mover, symmetry);
-    discs->opponent = othello_transform(&b->shape, discs->opponent, symmetry);
+    *discs = othello_transform_discs(&b->shape, *discs, symmetry);
 }
 
 /* The discs with X's as the mover's, or back again. */

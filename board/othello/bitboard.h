@@ -56,6 +56,7 @@ void othello_prepare(void *tables, const board_shape *shape);
 
 /* The image of a set under a symmetry of the board. */
 othello_set othello_transform(const board_shape *shape, othello_set set, int symmetry);
+othello_discs othello_transform_discs(const board_shape *shape, othello_discs discs, int symmetry);
 
 /* The parts of board_ops that do not depend on how moves are found. */
 void othello_load(const board *b, void *position, const void *setup);

@@ -66,7 +66,8 @@ static void find_rows(trainer *t, const sample *s, pass *p)
     /* The network treats the four rotations alike, but must be shown the mirror images. */
     int symmetry = random_below(&t->own.random, 2) == 0 ? OTHELLO_MIRROR_ROWS : 0;
     othello_view view;
-    othello_view_of(t->own.worker, player_image(&t->own, s->discs, symmetry), &view);
+    othello_view_of(t->own.worker, othello_transform_discs(&t->own.shape, s->discs, symmetry),
+                    &view);
     p->stage = &t->stages[view.empties];
     othello_inputs inputs;
     othello_pick_rows(t->own.worker, &view, &inputs);

@@ -67,8 +67,9 @@ static othello_guess solve(player *p, const othello_view *view, int likely)
     int score = othello_solve(worker, view->discs, likely);
     /* Each number of empties has its own image, so that nothing remembered shortens the proof. */
     int symmetry = 1 + view->empties % (othello_symmetries(&p->shape) - 1);
+    othello_discs image = othello_transform_discs(&p->shape, view->discs, symmetry);
     worker->nodes = 0;
-    CPU_NAME(othello_endgame)(worker, player_image(p, view->discs, symmetry), score + USUAL_MARGIN);
+    CPU_NAME(othello_endgame)(worker, image, score + USUAL_MARGIN);
     return (othello_guess){score * OTHELLO_DISC, work_of(worker->nodes, view->empties)};
 }
 

@@ -31,12 +31,6 @@ typedef struct {
     othello_worker *worker; /* plays with the trainer's weights */
 } player;
 
-static inline othello_discs player_image(const player *p, othello_discs discs, int symmetry)
-{
-    return (othello_discs){othello_transform(&p->shape, discs.mover, symmetry),
-                           othello_transform(&p->shape, discs.opponent, symmetry)};
-}
-
 typedef struct {
     player own;
     othello_weights *weights;

@@ -100,8 +100,8 @@ static othello_set distinct_moves(const board_shape *shape, const game_node *nod
 {
     othello_set moves = node->moves;
     for (int symmetry = 1; symmetry < othello_symmetries(shape); symmetry++) {
-        if (othello_transform(shape, node->discs.mover, symmetry) != node->discs.mover ||
-            othello_transform(shape, node->discs.opponent, symmetry) != node->discs.opponent) {
+        othello_discs image = othello_transform_discs(shape, node->discs, symmetry);
+        if (image.mover != node->discs.mover || image.opponent != node->discs.opponent) {
             continue;
         }
         for (othello_set left = moves; left != 0; left &= left - 1) {
