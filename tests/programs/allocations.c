@@ -225,7 +225,7 @@ typedef struct {
 /* Reads a file, leaving out the fields that differ from run to run. */
 static void read_steady(const char *path, char *text)
 {
-    static const char *const unsteady[] = {"\"seconds\":", "\"nodes\":", "\"best\":"};
+    static const char *const unsteady[] = {"\"seconds\":", "\"nodes\":", "\"best\":", "nodestats "};
     int file = open(path, O_RDONLY);
     ssize_t size = read(file, text, LONGEST_OUTPUT - 1);
     text[size > 0 ? size : 0] = '\0';
@@ -233,7 +233,7 @@ static void read_steady(const char *path, char *text)
     for (size_t i = 0; i < sizeof unsteady / sizeof unsteady[0]; i++) {
         for (char *at = text; (at = strstr(at, unsteady[i])) != NULL;) {
             at += strlen(unsteady[i]);
-            const char *rest = at + strcspn(at, ",}");
+            const char *rest = at + strcspn(at, ",}\n");
             memmove(at, rest, strlen(rest) + 1);
         }
     }
