@@ -87,10 +87,11 @@ Test(engine, gtp_clock_bounds_a_search_without_a_limit)
                           '?'));
 }
 
+/* With no limit, a first pass of hints would be short enough for a busy machine to cut it off. */
 static const char *nboard(const char *commands)
 {
     const char *out =
-        converse("--time-limit 0", test_format("nboard 2\nset depth 6\n%s", commands));
+        converse("--time-limit 3600", test_format("nboard 2\nset depth 6\n%s", commands));
     cr_assert_eq(strstr(out, "set myname bitsolve\n"), out);
     return strchr(out, '\n') + 1;
 }
@@ -122,7 +123,8 @@ Test(engine, nboard_ping_stops_a_search_that_has_no_limit)
 {
     static const char *const commands[] = {"go", "hint 3", "move F5\nanalyze"};
     for (size_t i = 0; i < sizeof commands / sizeof commands[0]; i++) {
-        const char *out = nboard(
+        const char *out = converse(
+            "--protocol nboard --time-limit 0",
             test_format("%s\nset depth 9\nping 1\nset game " SMALL_GAME ";)\ngo\n", commands[i]));
         assert_contains(out, "pong 1\nsearch ");
         cr_assert(strstr(out, "===") > strstr(out, "pong"), "%s", out);

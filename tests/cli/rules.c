@@ -76,13 +76,15 @@ Test(cli_rules, play_and_review_follow_a_side_that_moves_twice)
     assert_contains(run("bitsolve review games/domineering-4.so b1 c1").out,
                     "move                    score  best  lost  best moves\n"
                     "   1 Vertical b1     ??    L8    W7");
-    assert_contains(run("bitsolve play games/kalah-2.so --first perfect --second perfect").out,
-                    "Game over: South wins");
     assert_contains(
-        run("bitsolve play games/morris-flying.so --first perfect --second perfect").out,
+        run("bitsolve play games/kalah-2.so --first perfect --second perfect --time-limit 0").out,
+        "Game over: South wins");
+    assert_contains(
+        run("bitsolve play games/morris-flying.so --first perfect --second perfect --time-limit 0")
+            .out,
         "a draw by repetition");
     assert_contains(run("bitsolve play games/morris.so --first perfect --second random --games 20 "
-                        "--seed 1")
+                        "--seed 1 --time-limit 0")
                         .out,
                     "X (perfect) won 20,");
 }

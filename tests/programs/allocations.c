@@ -134,7 +134,7 @@ static const char *const cases[] = {
     "life cells --generations 4 --torus 8x8 --format svg",
     "life cells --board array --format json",
     "engine othello:4x4 --threads 1 --time-limit 0 <gtp",
-    "engine othello:4x4 --threads 1 --time-limit 0 <nboard",
+    "engine othello:4x4 --threads 1 --time-limit 600 <nboard",
 };
 
 static const char *const files[][2] = {

@@ -21,8 +21,9 @@ PROSE = {"error", "difference", "summary", "sizes", "seconds"}  # pinned only as
 NEEDS_CPU = ("pext", "bitboard-avx2")
 
 
-def read_protocol(text, nodes):
-    nodes += re.findall(r"^nodestats (\d+)", text, re.M)
+def read_protocol(text):
+    """Of NBoard's hints only the last pass counts, since the clock ends those before it."""
+    text = re.sub(r"^(search .*\n)+nodestats .*\n(?=search )", "", text, flags=re.M)
     text = re.sub(r"^(\?\d*|status|nodestats) .*", r"\1 ...", text, flags=re.M)
     text = re.sub(r"^(=== .*)/[\d.]+$", r"\1", text, flags=re.M)
     return text.splitlines()
@@ -62,7 +63,7 @@ def observe(program, command):
         result["rows"] = read_rows(list(reader), nodes)
         result["columns"] = dict((name, i) for i, name in enumerate(reader.fieldnames or []))
     elif command.startswith("engine") or "--format rle" in command:
-        result["lines"] = read_protocol(text, nodes)
+        result["lines"] = read_protocol(text)
     else:
         result["prints"] = bool(text)
     if command.startswith("games"):
