@@ -76,6 +76,5 @@ check-bench-full: $(BUILD)/bitsolve-bench
 	BITSOLVE_CPU=baseline $(MAKE) BUILD=$(BUILD)/baseline $(BUILD)/baseline/bitsolve-bench
 	BITSOLVE_CPU=baseline $(BUILD)/baseline/bitsolve-bench --verify
 
-TEST_TARGETS += check-report
-CI_TARGETS += check-page check-bench
+CI_TARGETS += check-report check-page check-bench
 FULL_TARGETS += check-bench-full

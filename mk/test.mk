@@ -12,6 +12,9 @@ test:
 	    $(BUILD)/bitsolve-tests $(TESTED_GAMES)
 	@$(MAKE) --no-print-directory --silent -j$(JOBS) --output-sync=target criterion $(TEST_TARGETS)
 
+# This halves the time to compile them, and what they test is optimised as usual.
+$(TEST_OBJECTS): CFLAGS += -Og
+
 $(BUILD)/bitsolve-tests: $(TEST_OBJECTS) $(CORE)
 	$(CC) $(LINK_FLAGS) -o $@ $^ -lcriterion -ljansson $(LIBRARY_LIBS)
 

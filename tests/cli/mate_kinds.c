@@ -30,6 +30,7 @@ Test(mate_command, analysis_lists_the_cooks)
 
 Test(mate_command, a_long_ending_comes_from_the_tables)
 {
+    test_is_long();
     cr_assert_str_eq(fields("solve chess '8/8/8/4k3/8/8/8/KR6 w - -' --mate 30", "mate source"),
                      "15 table");
     cr_assert_str_eq(fields("solve chess '8/8/8/4k3/8/8/8/KB6 w - -' --mate any", "result"),

@@ -164,6 +164,13 @@ const char *test_shared(const char *name)
     return path;
 }
 
+void test_is_long(void)
+{
+    if (getenv("LONG_TESTS") == NULL) {
+        cr_skip_test("needs LONG_TESTS=1");
+    }
+}
+
 test_output test_run(const char *format, ...)
 {
     va_list arguments;

@@ -46,6 +46,8 @@ char *test_read_file(const char *path, size_t *size);
 const char *test_source(const char *name);
 /* The full path of a file under ../shared/data. The test is skipped when it is absent. */
 const char *test_shared(const char *name);
+/* Skips a test that takes seconds, unless LONG_TESTS is set, as it is in CI. */
+void test_is_long(void);
 
 /*
  * Cuts the next line from *text and splits it at tabs. Returns the number of fields, or 0 at the

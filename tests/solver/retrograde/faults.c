@@ -75,6 +75,7 @@ static void wrong_unrank(const void *index, int layer, uint64_t entry, void *pos
 
 Test(faults, verify_catches_one_in_solve_locate_or_unrank)
 {
+    test_is_long();
     for (size_t i = 0; i < sizeof CASES / sizeof CASES[0]; i++) {
         const bitsolve_game *game = rig_game(CASES[i].game);
         faulty_layer = CASES[i].layer;

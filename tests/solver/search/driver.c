@@ -73,6 +73,7 @@ Test(driver, a_thread_unwinds_to_the_outermost_node_that_another_has_settled)
 /* These searches are long enough for threads to overtake each other, even on one core. */
 Test(driver, many_threads_agree_with_one_on_long_searches)
 {
+    test_is_long();
     bitsolve_game *game = test_game("connect4:6x5");
     bitsolve_solver *solvers[] = {test_solver(game), test_solver(game)};
     bitsolve_solver_set(solvers[0], BITSOLVE_THREADS, 1, NULL);

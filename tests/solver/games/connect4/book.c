@@ -11,6 +11,7 @@ Test(connect4_book, gives_the_published_first_moves)
 
 Test(connect4_book, is_whole_and_a_sample_of_its_last_ply_is_solved_again)
 {
+    test_is_long();
     test_output run = test_run("bitsolve table verify '%s' --sample 3 --seed 1 --format json",
                                test_source("solver/games/connect4/7x6.book"));
     cr_assert_eq(run.status, 0, "%s", run.err);

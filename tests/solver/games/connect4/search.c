@@ -82,6 +82,7 @@ Test(connect4_search, each_rule_agrees_with_small_tables)
 
 Test(connect4_search, each_rule_agrees_with_the_5x5_table)
 {
+    test_is_long();
     check_against_table("connect4:5x5", 7, 250);
 }
 

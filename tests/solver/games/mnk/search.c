@@ -90,6 +90,7 @@ Test(mnk_search, agrees_with_the_reference_in_misere)
 
 Test(mnk_search, agrees_with_whole_tables_from_the_first_move)
 {
+    test_is_long();
     try_samples((const sample[]){{"mnk:4x3x3", 3, 12, 1000},
                                  {"mnk:3x5x3", 4, 15, 1000},
                                  {"mnk:4x4x4", 5, 16, 2000},
@@ -103,6 +104,7 @@ Test(mnk_search, agrees_with_whole_tables_from_the_first_move)
 /* The prover and the longer sequences need more empty cells than the reference has time for. */
 Test(mnk_search, agrees_with_a_plainer_search_on_earlier_positions)
 {
+    test_is_long();
     try_samples((const sample[]){{"mnk:5x5x4", 14, 21, 160},
                                  {"mnk:7x4x4", 15, 21, 70},
                                  {"mnk:6x5x4", 15, 20, 120},
