@@ -11,6 +11,8 @@
 #include "solver/play/quotas.h"
 
 enum { BYTES_PER_POSITION = 256, PILOT_GAMES = 64 };
+/* A game that has estimates has them because its proofs end about this far from a full board. */
+enum { MOST_PROVEN_PLIES = 40, EASY_PLIES = 16 };
 
 typedef struct {
     bitsolve_solver *solver;
@@ -213,6 +215,14 @@ static bitsolve_status run_rounds(sampler *s, bitsolve_error *error)
     if (options->first_ply >= length) {
         return error_set(error, BITSOLVE_BAD_OPTION, "%s has no ply %d to sample; its last is %d",
                          s->solver->game->name, options->first_ply, length - 1);
+    }
+    int first_proven = options->random < 1 ? 0 : options->first_ply;
+    if ((s->solver->game->info.abilities & BITSOLVE_CAN_ESTIMATE) != 0 &&
+        length - first_proven > MOST_PROVEN_PLIES) {
+        return error_set(error, BITSOLVE_BAD_OPTION,
+                         "the opening of %s is too deep to prove: sample it with a random rate of "
+                         "1, and from a late ply such as %d",
+                         s->solver->game->name, length - EASY_PLIES);
     }
     length -= options->first_ply;
     options->plies = options->plies > 0 ? score_min(options->plies, length) : length;

@@ -58,6 +58,17 @@ Test(sample, says_when_there_are_too_few_positions)
     assert_status(test_run("bitsolve sample go 1"), 2);
 }
 
+Test(sample, refuses_games_that_would_need_the_opening_of_othello_proven)
+{
+    static const char *const hopeless[] = {"--ply 50", "--random 1", "--random 1 --first-ply 19"};
+    for (size_t i = 0; i < sizeof hopeless / sizeof hopeless[0]; i++) {
+        test_output run = test_run("bitsolve sample othello 3 --time-limit 20 %s", hopeless[i]);
+        assert_status(run, 2);
+        assert_contains(run.err, "a random rate of 1, and from a late ply such as 44");
+    }
+    cr_assert_str_eq(shell("bitsolve sample othello 3 --random 1 --ply 50 | wc -l"), "4\n");
+}
+
 Test(sample, resumes_after_any_byte)
 {
     shell("for f in csv json; do bitsolve sample " SMALL " --mirror -o whole.$f || exit; "
