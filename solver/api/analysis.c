@@ -33,26 +33,26 @@ static void write_best(const query *q, board_move move, bitsolve_answer *answer)
     }
 }
 
-/* The moves' answers still to be written, and the nodes and time when the last one was. */
+/* The moves' answers, and the nodes and time when one was last written. */
 typedef struct {
-    bitsolve_answer *next;
+    bitsolve_answer *analysis;
     uint64_t nodes;
     double seconds;
 } move_answers;
 
-static void write_move(void *context, const query *q, board_move move, const void *child,
-                       score_range worth, score_range reply)
+static void write_move(void *context, const query *q, const query_move *move)
 {
     move_answers *moves = context;
-    bitsolve_answer *answer = moves->next++;
+    assert(move->index < moves->analysis->move_count);
+    bitsolve_answer *answer = &moves->analysis->moves[move->index];
     double now = system_seconds();
-    write_best(q, move, answer);
-    write_score(q, child, reply, answer);
-    answer->range = worth;
-    answer->shown = range_shown(q->solver->game, worth);
+    write_best(q, move->move, answer);
+    write_score(q, move->child, move->reply, answer);
+    answer->range = move->worth;
+    answer->shown = range_shown(q->solver->game, move->worth);
     answer->plies += answer->plies >= 0;
-    answer->nodes = query_nodes(q) - moves->nodes;
-    answer->seconds = now - moves->seconds;
+    answer->nodes += query_nodes(q) - moves->nodes;
+    answer->seconds += now - moves->seconds;
     moves->nodes = query_nodes(q);
     moves->seconds = now;
 }
@@ -133,9 +133,8 @@ static bitsolve_status run_query(bitsolve_solver *solver, const void *root, bool
     query q = query_begin(solver, &proof.range, error);
     double started = q.limits->depth == 1 ? q.limits->started : system_seconds();
     if (analysis) {
-        move_answers moves = {answer->moves, .seconds = started};
+        move_answers moves = {answer, .seconds = started};
         query_prove_moves(&q, root, &proof, write_move, &moves);
-        assert(moves.next <= answer->moves + answer->move_count);
     } else {
         query_prove(&q, root, &proof);
         proof.best = query_best(&q, root, &proof, scratch);

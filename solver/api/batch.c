@@ -137,14 +137,12 @@ typedef struct {
     size_t first; /* the entry of move 0 */
 } move_row;
 
-static void write_move(void *context, const query *q, board_move move, const void *child,
-                       score_range worth, score_range reply)
+static void write_move(void *context, const query *q, const query_move *move)
 {
-    (void)child, (void)reply;
     const move_row *row = context;
     const bitsolve_batch *arrays = &row->run->arrays;
     write_score(arrays->move_results, arrays->move_scores,
-                row->first + (size_t)move_to_number(row->run->game, move), worth,
+                row->first + (size_t)move_to_number(row->run->game, move->move), move->worth,
                 q->solver->options.weak);
 }
 

@@ -3,6 +3,7 @@
 #include <stdalign.h>
 
 #include "solver/api/answer.h"
+#include "solver/api/query.h"
 #include "solver/bitsolve_play.h"
 #include "solver/platform/error.h"
 #include "solver/platform/limits.h"
@@ -10,7 +11,8 @@
 
 static bool is_open(const bitsolve_answer *move)
 {
-    return move->range.lower < move->range.upper;
+    return move->weak ? range_result(move->range) == BITSOLVE_UNKNOWN
+                      : move->range.lower < move->range.upper;
 }
 
 /* Makes `child` the position after a move, and gives its canonical key. */

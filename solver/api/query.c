@@ -1,7 +1,6 @@
 #include "solver/api/query.h"
 
 #include <assert.h>
-#include <stdalign.h>
 
 #include "solver/database/beyond.h"
 #include "solver/platform/error.h"
@@ -133,35 +132,6 @@ void query_prove(query *q, const void *position, score_proof *proof)
 {
     recall(q, position, proof);
     search(q, position, proof);
-}
-
-void query_prove_moves(query *q, const void *position, score_proof *proof, query_listener *listener,
-                       void *context)
-{
-    const bitsolve_game *game = q->solver->game;
-    const board *b = q->board;
-    alignas(BOARD_ALIGNMENT) char child[GAME_KEYED_POSITION];
-    board_move moves[BOARD_MAX_MOVES];
-    int count = b->ops->moves(b, position, moves);
-    score_range rules = proof->range = game->adapter->scoring->range(b, position);
-    int upper = rules.lower;
-    int best_lower = score_widest(game).lower;
-    for (int i = 0; i < count; i++) {
-        board_child(b, child, position, moves[i]);
-        score_step step = step_between(game, position, child);
-        score_proof reply = {range_on(step, proof->window), score_widest(game), MOVE_NONE};
-        query_prove(q, child, &reply);
-        score_range worth = range_back(step, reply.range);
-        listener(context, q, moves[i], child, worth, reply.range);
-        /* Where play can cycle, only the quickest win is sure to get anywhere. */
-        int lower = step.counts ? worth.lower : score_min(worth.lower, proof->window.upper);
-        proof->best = lower > best_lower ? moves[i] : proof->best;
-        best_lower = score_max(best_lower, lower);
-        upper = score_max(upper, worth.upper);
-        proof->range.lower = score_max(proof->range.lower, worth.lower);
-    }
-    proof->range.upper = score_min(upper, rules.upper);
-    proof->best = proof_settled(proof) ? proof->best : MOVE_NONE;
 }
 
 /* Removes the moves that are known to score less than `goal`, or finds one known to reach it. */

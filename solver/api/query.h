@@ -46,12 +46,17 @@ bitsolve_status query_end(query *q);
 /* Settles a proof, unless the query fails. */
 void query_prove(query *q, const void *position, score_proof *proof);
 
-/* Told what is proven of a move's worth, and of the score of the position after it. */
-typedef void query_listener(void *context, const query *q, board_move move, const void *child,
-                            score_range worth, score_range reply);
+typedef struct {
+    int index; /* in board order */
+    board_move move;
+    const void *child;
+    score_range worth, reply; /* what is proven of the move, and of the position after it */
+} query_move;
 
-/* Settles a proof by settling each legal move's in turn. It has a best move only if it is settled.
- */
+/* Told of every move, and again whenever more work has gone into it. */
+typedef void query_listener(void *context, const query *q, const query_move *move);
+
+/* Settles a proof by settling each legal move's. It has a best move only if it is settled. */
 void query_prove_moves(query *q, const void *position, score_proof *proof, query_listener *listener,
                        void *context);
 

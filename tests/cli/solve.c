@@ -87,6 +87,17 @@ Test(cli_solve, a_time_limit_gives_bounds_and_status_3)
     assert_contains(run.out, "9=?");
 }
 
+/* No limit is enough for the first column. A busy machine only makes the loop go on. */
+Test(cli_solve, a_hard_move_does_not_keep_analyze_from_a_quick_win)
+{
+    test_output run = test_run("for limit in 0.1 0.5 3 20; do bitsolve analyze connect4:9x7 "
+                               "4337555645 --threads 1 --time-limit $limit --format json >out; "
+                               "grep -q '\"best\":\"4\"' out && break; done; cat out");
+    cr_assert_str_eq(test_fields(run.out, "result score plies best"), "win 19 17 4");
+    assert_contains(run.out, "{\"move\":\"1\",\"result\":\"unknown\"");
+    assert_contains(run.out, "{\"move\":\"4\",\"result\":\"win\",\"score\":19,\"plies\":17}");
+}
+
 Test(cli_solve, bad_input_names_the_cause)
 {
     static const struct {

@@ -168,6 +168,25 @@ Test(estimates, stand_beside_what_analyze_left_open)
     assert_contains(test_run("bitsolve analyze othello --time-limit 0.02").out, "f5=~");
 }
 
+Test(estimates, leave_a_proven_result_alone_when_no_score_was_asked_for)
+{
+    bitsolve_game *game = test_game("othello");
+    bitsolve_position *position =
+        test_position(game, "f5d6c3f3f4d3c4g6f6e6c5c6d7d8e7g5e3d2g4h3f7b5h5g3b4b6c8b8c7e8f8g8h4h6e2"
+                            "d1c1a3a6a5e1f2g7c2a4h8");
+    bitsolve_solver *solver = test_solver(game);
+    test_set(solver, BITSOLVE_WEAK, true);
+    bitsolve_answer *answer;
+    cr_assert_eq(bitsolve_analyze(solver, position, &answer, NULL), BITSOLVE_OK);
+    cr_assert_eq(bitsolve_answer_add_estimates(answer, position, 0, NULL), BITSOLVE_OK);
+    int lower, upper;
+    double estimate;
+    bitsolve_answer_bounds(bitsolve_answer_move(answer, 0), &lower, &upper);
+    cr_assert_lt(lower, upper);
+    cr_assert_not(bitsolve_answer_estimate(bitsolve_answer_move(answer, 0), &estimate));
+    bitsolve_answer_free(answer);
+}
+
 Test(estimates, flag_a_corner_that_is_given_away)
 {
     /* b2 lets White take a1 at once. */

@@ -2,6 +2,8 @@
  * A search that is stopped must claim nothing false, and leave nothing false in its table. A call
  * that is cancelled beforehand stops at its first check, so these tests do not depend on timing.
  */
+#include <math.h>
+
 #include "tests/support/agreement.h"
 #include "tests/support/support.h"
 
@@ -68,6 +70,29 @@ static int interrupt(bitsolve_solver *solver, bitsolve_solver *oracle,
     return unfinished;
 }
 
+/* An analysis shares out a time limit. Wherever that falls, what it says must be true. */
+static void hurry(const bitsolve_position *position, bitsolve_solver *oracle, bool weak)
+{
+    bitsolve_solver *solver = test_solver(position->game);
+    test_set(solver, BITSOLVE_ENGINE, BITSOLVE_ENGINE_FAST);
+    test_set(solver, BITSOLVE_THREADS, 1);
+    test_set(solver, BITSOLVE_WEAK, weak);
+    bitsolve_status status = BITSOLVE_TIME_LIMIT;
+    for (int doublings = 0; status == BITSOLVE_TIME_LIMIT; doublings++) {
+        test_set(solver, BITSOLVE_SECONDS, ldexp(1e-5, doublings));
+        bitsolve_answer *answer;
+        status = bitsolve_analyze(solver, position, &answer, NULL);
+        cr_assert(answer != NULL && is_true(oracle, position, answer, weak));
+        const bitsolve_answer *move;
+        for (int i = 0, score; (move = bitsolve_answer_move(answer, i)) != NULL; i++) {
+            bool settled = weak ? bitsolve_answer_result(move) != BITSOLVE_UNKNOWN
+                                : bitsolve_answer_score(move, &score);
+            cr_assert(status != BITSOLVE_OK || (settled && bitsolve_answer_best(answer) != NULL));
+        }
+        bitsolve_answer_free(answer);
+    }
+}
+
 static void interrupt_game(const char *name, int back, bitsolve_engine engine)
 {
     bitsolve_game *game = test_game(name);
@@ -83,6 +108,9 @@ static void interrupt_game(const char *name, int back, bitsolve_engine engine)
         solver_tune(solver, (fast_tuning){.eager = true});
         agreement_position(&game->board, position->state, back, &random);
         unfinished += interrupt(solver, oracle, position, i % 4 == 3);
+        if (engine == BITSOLVE_ENGINE_FAST) {
+            hurry(position, oracle, i % 2 == 1);
+        }
     }
     cr_assert_gt(unfinished, 0, "%s was never stopped in time", name);
 }

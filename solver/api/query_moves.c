@@ -1,0 +1,125 @@
+/*
+ * The score of every move. They are proven in board order, which wastes nothing when there is time
+ * for all. Under a time limit one hard move would leave every later one open, and the position too.
+ * So each move first gets a glance, then the position is solved, and the moves share what is left.
+ */
+#include <math.h>
+#include <stdalign.h>
+
+#include "solver/api/query.h"
+#include "solver/platform/system.h"
+
+/* The part of the time that the glances share. */
+static const double GLANCE_SHARE = 0.1;
+
+typedef struct {
+    query *q;
+    const void *position;
+    score_proof *proof;
+    query_listener *listener;
+    void *context;
+    int count;
+    board_move moves[BOARD_MAX_MOVES];
+    score_range worth[BOARD_MAX_MOVES];
+    bool settled[BOARD_MAX_MOVES];
+} move_proofs;
+
+static void prove_move(move_proofs *all, int index)
+{
+    const bitsolve_game *game = all->q->solver->game;
+    alignas(BOARD_ALIGNMENT) char child[GAME_KEYED_POSITION];
+    board_child(all->q->board, child, all->position, all->moves[index]);
+    score_step step = step_between(game, all->position, child);
+    score_range known = range_meet(range_on(step, all->worth[index]), score_widest(game));
+    score_proof reply = {range_on(step, all->proof->window), known, MOVE_NONE};
+    query_prove(all->q, child, &reply);
+    score_range worth = all->worth[index] = range_back(step, reply.range);
+    all->settled[index] = proof_settled(&reply);
+    all->proof->range.lower = score_max(all->proof->range.lower, worth.lower);
+    all->listener(all->context, all->q,
+                  &(query_move){index, all->moves[index], child, worth, reply.range});
+}
+
+/* Tells whether that settled them all. */
+static bool glance_at_moves(move_proofs *all)
+{
+    query *q = all->q;
+    double deadline = q->limits->deadline;
+    double seconds = (deadline - system_seconds()) * GLANCE_SHARE / score_max(all->count, 1);
+    bool settled = true;
+    for (int i = 0; i < all->count; i++) {
+        q->limits->deadline = fmin(system_seconds() + seconds, deadline);
+        prove_move(all, i);
+        q->limits->deadline = deadline;
+        q->status = q->status == BITSOLVE_TIME_LIMIT ? BITSOLVE_OK : q->status;
+        settled &= all->settled[i];
+    }
+    return settled;
+}
+
+/* The position's score bounds every move's, and is its best move's. */
+static void prove_position(move_proofs *all)
+{
+    alignas(BOARD_ALIGNMENT) char scratch[GAME_KEYED_POSITION];
+    score_proof *proof = all->proof;
+    query_prove(all->q, all->position, proof);
+    board_move best = query_best(all->q, all->position, proof, scratch);
+    for (int i = 0; i < all->count; i++) {
+        score_range *worth = &all->worth[i];
+        worth->upper = score_min(worth->upper, proof->range.upper);
+        if (all->moves[i] == best) {
+            worth->lower =
+                score_max(worth->lower, score_min(proof->range.lower, proof->window.upper));
+            prove_move(all, i);
+        }
+    }
+}
+
+/* The first of the moves that are proven to keep what the settled proof says, if any is. */
+static board_move choose_best(const move_proofs *all)
+{
+    const score_proof *proof = all->proof;
+    /* Where play can cycle, only the quickest win is sure to get anywhere. */
+    int enough = all->q->solver->game->adapter->scoring->by_distance ? proof->range.lower
+                                                                     : proof->window.upper;
+    int best = 0;
+    for (int i = 1; i < all->count; i++) {
+        bool better =
+            score_min(all->worth[i].lower, enough) > score_min(all->worth[best].lower, enough);
+        best = better ? i : best;
+    }
+    bool keeps = proof->range.upper <= proof->window.lower ||
+                 all->worth[best].lower >= score_min(proof->range.lower, enough);
+    return keeps ? all->moves[best] : MOVE_NONE;
+}
+
+void query_prove_moves(query *q, const void *position, score_proof *proof, query_listener *listener,
+                       void *context)
+{
+    const bitsolve_game *game = q->solver->game;
+    move_proofs all;
+    all.q = q;
+    all.position = position;
+    all.proof = proof;
+    all.listener = listener;
+    all.context = context;
+    all.count = q->board->ops->moves(q->board, position, all.moves);
+    for (int i = 0; i < all.count; i++) {
+        all.worth[i] = score_widest(game);
+        all.settled[i] = false;
+    }
+    proof->range = game->adapter->scoring->range(q->board, position);
+    /* A game's own engine may have to begin again after it is stopped. */
+    if (q->limits->deadline < INFINITY && q->solver->kept == NULL && !glance_at_moves(&all)) {
+        prove_position(&all);
+    }
+    int upper = proof->range.lower;
+    for (int i = 0; i < all.count; i++) {
+        if (!all.settled[i]) {
+            prove_move(&all, i);
+        }
+        upper = score_max(upper, all.worth[i].upper);
+    }
+    proof->range.upper = score_min(upper, proof->range.upper);
+    proof->best = all.count > 0 && proof_settled(proof) ? choose_best(&all) : MOVE_NONE;
+}
