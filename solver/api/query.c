@@ -5,6 +5,9 @@
 #include "solver/database/beyond.h"
 #include "solver/platform/error.h"
 
+/* Enough for each move of Connect Four or Othello to show a short forced result. */
+enum { MOST_LATE_NODES = 8192 };
+
 static const char FROM_TABLE[] = "table", FROM_BOOK[] = "book", FROM_SEARCH[] = "search";
 
 query query_begin(bitsolve_solver *solver, const score_range *proven, bitsolve_error *error)
@@ -131,7 +134,12 @@ static void search(query *q, const void *position, score_proof *proof)
 void query_prove(query *q, const void *position, score_proof *proof)
 {
     recall(q, position, proof);
-    search(q, position, proof);
+    if (q->late_nodes < MOST_LATE_NODES) {
+        bool late = q->status != BITSOLVE_OK;
+        uint64_t before = query_nodes(q);
+        search(q, position, proof);
+        q->late_nodes += late ? query_nodes(q) - before : 0;
+    }
 }
 
 /* Removes the moves that are known to score less than `goal`, or finds one known to reach it. */

@@ -13,8 +13,9 @@ typedef struct {
     const board *board;
     bitsolve_limits *limits; /* the solver's */
     uint64_t nodes_before;
-    /* The first failure. After a limit, each further search has only a few hundred nodes. */
+    /* The first failure. After a limit, a few more searches get a few hundred nodes each. */
     bitsolve_status status;
+    uint64_t late_nodes; /* those searches' */
     bitsolve_error *error;
     /* Where the scores so far came from: NULL, or the least sure of "table", "book", "search". */
     const char *source;

@@ -40,21 +40,22 @@ static void prove_move(move_proofs *all, int index)
                   &(query_move){index, all->moves[index], child, worth, reply.range});
 }
 
-/* Tells whether that settled them all. */
+/* Tells whether that settled them all. The shortest search may be too long for each to have one. */
 static bool glance_at_moves(move_proofs *all)
 {
     query *q = all->q;
     double deadline = q->limits->deadline;
-    double seconds = (deadline - system_seconds()) * GLANCE_SHARE / score_max(all->count, 1);
-    bool settled = true;
-    for (int i = 0; i < all->count; i++) {
-        q->limits->deadline = fmin(system_seconds() + seconds, deadline);
+    double seconds = (deadline - system_seconds()) * GLANCE_SHARE;
+    double end = system_seconds() + seconds;
+    int settled = 0;
+    for (int i = 0; i < all->count && system_seconds() < end; i++) {
+        q->limits->deadline = system_seconds() + seconds / all->count;
         prove_move(all, i);
         q->limits->deadline = deadline;
         q->status = q->status == BITSOLVE_TIME_LIMIT ? BITSOLVE_OK : q->status;
-        settled &= all->settled[i];
+        settled += all->settled[i];
     }
-    return settled;
+    return settled == all->count;
 }
 
 /* The position's score bounds every move's, and is its best move's. */

@@ -98,6 +98,16 @@ Test(cli_solve, a_hard_move_does_not_keep_analyze_from_a_quick_win)
     assert_contains(run.out, "{\"move\":\"4\",\"result\":\"win\",\"score\":19,\"plies\":17}");
 }
 
+Test(cli_solve, few_moves_are_searched_after_the_limit)
+{
+    test_output run =
+        test_run("bitsolve analyze mnk:10x10x5 --threads 1 --time-limit 1e-9 --format json");
+    assert_status(run, 3);
+    const json_t *row = json_array_get(test_rows(run.out), 0);
+    cr_assert_eq(json_array_size(json_object_get(row, "moves")), 100);
+    cr_assert_lt(json_integer_value(json_object_get(row, "nodes")), 12000);
+}
+
 Test(cli_solve, bad_input_names_the_cause)
 {
     static const struct {
