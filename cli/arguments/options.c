@@ -49,9 +49,13 @@ const cli_option option_zero_based = {
 const cli_option option_threads = {
     "threads",  OPTION_INTEGER,       "N",
     .least = 1, .most = MOST_THREADS, .help = "threads to use; by default one for each core"};
-const cli_option option_memory = {
-    "memory",        OPTION_BYTES,   "SIZE",
-    .least = 0x1p20, .most = 0x1p46, .help = "memory to use, such as 2G; a search takes 256M"};
+const cli_option option_memory = {"memory",
+                                  OPTION_BYTES,
+                                  "SIZE",
+                                  .least = 0x1p20,
+                                  .most = 0x1p46,
+                                  .help = "memory to use, such as 2G; by default 256M for a "
+                                          "search, and what is free for a whole game"};
 const cli_option option_time_limit = {
     "time-limit", OPTION_NUMBER, "SECONDS", .most = 1e9,
     .help = "give up on a position after this long, and report what is proven; 0 is no limit"};

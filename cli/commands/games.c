@@ -21,23 +21,27 @@ static const bitsolve_representation *board_at(const bitsolve_family *family, in
 /* Writes the commands that serve the family, with spaces between. */
 static const char *list_commands(const bitsolve_family *family, char text[TEXT_MESSAGE])
 {
-    /* Any one of the abilities is enough, and 0 asks for none. */
-    static const struct {
+    bool solves = family->abilities & BITSOLVE_CAN_SOLVE;
+    bool mates = family->abilities & BITSOLVE_CAN_MATE;
+    const struct {
         const char *names;
-        unsigned abilities;
-    } needs[] = {
-        {" solve", BITSOLVE_CAN_SOLVE | BITSOLVE_CAN_MATE},
-        {" analyze review", BITSOLVE_CAN_SOLVE},
-        {" count", BITSOLVE_CAN_SOLVE | BITSOLVE_CAN_COUNT},
-        {" perft show", 0},
-        {" table", BITSOLVE_CAN_STORE},
-        {" play", BITSOLVE_CAN_SOLVE},
-        {" engine", BITSOLVE_CAN_ESTIMATE},
+        bool serve;
+    } commands[] = {
+        {" solve analyze", solves || mates},
+        {" review", solves},
+        {" count", solves || (family->abilities & BITSOLVE_CAN_COUNT)},
+        {" perft show", true},
+        {" table", family->abilities & BITSOLVE_CAN_STORE},
+        {" play", solves},
+        {" engine",
+         (family->abilities & BITSOLVE_CAN_ESTIMATE) || strcmp(family->name, "connect4") == 0},
+        {" sample", solves},
+        {" tree", solves && !mates},
     };
     char *end = text;
-    for (size_t i = 0; i < sizeof needs / sizeof needs[0]; i++) {
-        if (needs[i].abilities == 0 || (needs[i].abilities & family->abilities) != 0) {
-            end = stpcpy(end, needs[i].names);
+    for (size_t i = 0; i < sizeof commands / sizeof commands[0]; i++) {
+        if (commands[i].serve) {
+            end = stpcpy(end, commands[i].names);
         }
     }
     return text + 1;

@@ -22,7 +22,7 @@ const cli_option option_mate = {
             "side to move"};
 const cli_option option_tsume = {
     "tsume", .help = "shogi: the defender holds every spare piece, and futile interpositions do "
-                     "not count; by default with --mate any"};
+                     "not count; implies --mate any, unless --mate is given"};
 
 typedef struct {
     int moves;

@@ -220,6 +220,14 @@ Test(cli_games, lists_every_game_and_its_boards)
     assert_contains(test_run("bitsolve games").out, "tictactoe");
 }
 
+Test(cli_help, games_lists_every_command_under_some_game)
+{
+    test_output run = test_run(
+        "bitsolve games | sed -n 's/^  commands: //p' | tr ' ' '\\n' >listed; bitsolve --help | "
+        "sed -n '/^Commands:/,/^$/s/^  \\([a-z]*\\) .*/\\1/p' | grep -vxFf listed");
+    cr_assert_str_eq(run.out, "check\ngames\n"); /* neither takes a game of ours */
+}
+
 Test(cli_help, every_command_has_help_with_examples)
 {
     char *names =
