@@ -50,7 +50,8 @@ static bool has_columns(const json_t *row, const char *columns)
             return false;
         }
     }
-    return found == json_object_size(row);
+    /* Only JSON has room for this one. */
+    return found + (json_object_get(row, "estimate") != NULL) == json_object_size(row);
 }
 
 /* The same input is another board under another --empties or --layout. */
