@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from .dataset import Dataset
 from .game import Game, Position, read_boards
+from .labels import NO_SCORE
 from .player import Player
 from .solver import Solver, as_solver
 
@@ -14,6 +15,7 @@ STAGES = ("beginning", "middle", "end")
 DIFFICULTIES = ("easy", "medium", "hard")
 USUAL_POSITIONS = 1000
 BATCH = 1024
+CHECKED_POSITIONS, CHECK_SECONDS = 32, 2
 
 Kind = Literal["policy", "value"] | None
 Flags = NDArray[np.bool_]
@@ -62,6 +64,22 @@ def label_positions(solver: Solver, positions: Any) -> Dataset:
                    ply=np.count_nonzero(cells, axis=(1, 2)) - begun,
                    plies=np.array([-1 if left is None else left for left in plies]),
                    **vars(labels))
+
+
+def check_labels(game: Game, data: Dataset) -> None:
+    """Saved arrays don't name their game, so a few late positions are solved again."""
+    late = data[np.argsort(-data.ply, kind="stable")[:CHECKED_POSITIONS]]
+    fault = ValueError(f"the labels are not those of {game.name}: name their game")
+    try:
+        own = Solver(game, weak=True, time_limit=CHECK_SECONDS).label(late.boards, late.to_move)
+    except TimeoutError as error:
+        own = getattr(error, "partial")
+    except ValueError as error:
+        raise fault from error
+    done = own.score != NO_SCORE
+    results = [np.where(each.legal, np.sign(each.move_scores), NO_SCORE) for each in (own, late)]
+    if (results[0] != results[1])[done].any():
+        raise fault
 
 
 def read_output(output: Any, legal: Flags, kind: str | None) -> tuple[str, NDArray[Any]]:
@@ -172,6 +190,8 @@ def evaluate(agent: Callable[..., Any] | Player, game: str | Game | Solver | Non
     data = data[np.flatnonzero(data.legal.any(axis=1))]
     if len(data) == 0:
         raise ValueError("there are no unfinished positions to ask about")
+    if isinstance(positions, (Dataset, Mapping)):
+        check_labels(solver.game, data)
     if isinstance(agent, Player):
         given = {"policy": agent.choose_all(data)}
     else:

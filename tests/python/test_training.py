@@ -137,6 +137,12 @@ class Evaluations(unittest.TestCase):
         self.assertRaisesRegex(ValueError, "the player is for", bitsolve.evaluate,
                                bitsolve.Player("mnk:3x3x3:misere"), self.solver, data)
 
+    def test_labels_of_another_game_on_the_same_board_are_refused(self):
+        for made, asked in (("tictactoe", "mnk:3x3x3:misere"), ("connect4:5x4", "connect4:5x4x3"),
+                            ("connect4:5x4x3", "connect4:5x4")):
+            self.assertRaisesRegex(ValueError, "labels are not those of", bitsolve.evaluate,
+                                   bitsolve.Player(asked), asked, bitsolve.sample(made, 50))
+
     def test_a_weak_solver_changes_no_score(self):
         boards = self.solver.sample(60).boards
         found = [bitsolve.evaluate(lambda b: b.reshape(-1, 9) == 0, "tictactoe", boards, weak=weak)
