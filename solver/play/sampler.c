@@ -220,8 +220,8 @@ static bitsolve_status run_rounds(sampler *s, bitsolve_error *error)
     if ((s->solver->game->info.abilities & BITSOLVE_CAN_ESTIMATE) != 0 &&
         length - first_proven > MOST_PROVEN_PLIES) {
         return error_set(error, BITSOLVE_BAD_OPTION,
-                         "the opening of %s is too deep to prove: sample it with a random rate of "
-                         "1, and from a late ply such as %d",
+                         "the opening of %s is too deep to prove, so a sample needs both random "
+                         "games and late plies: --random 1 --first-ply %d",
                          s->solver->game->name, length - EASY_PLIES);
     }
     length -= options->first_ply;

@@ -64,7 +64,7 @@ Test(sample, refuses_games_that_would_need_the_opening_of_othello_proven)
     for (size_t i = 0; i < sizeof hopeless / sizeof hopeless[0]; i++) {
         test_output run = test_run("bitsolve sample othello 3 --time-limit 20 %s", hopeless[i]);
         assert_status(run, 2);
-        assert_contains(run.err, "a random rate of 1, and from a late ply such as 44");
+        assert_contains(run.err, "--random 1 --first-ply 44");
     }
     cr_assert_str_eq(shell("bitsolve sample othello 3 --random 1 --ply 50 | wc -l"), "4\n");
 }
