@@ -47,7 +47,11 @@ const char *answer_words(const bitsolve_position *position, const bitsolve_answe
     int score, lower, upper;
     bitsolve_answer_bounds(answer, &lower, &upper);
     if (!bitsolve_answer_score(answer, &score)) {
-        if (stopped) {
+        if (stopped && lower == upper && abs(lower) == 1 &&
+            bitsolve_game_describe(bitsolve_position_game(position))->moves == 0) {
+            /* In chess and in a game of one's own, that score is only the result. */
+            snprintf(end, room, " (in an unknown number of plies)");
+        } else if (stopped) {
             snprintf(end, room, " (score %sfrom %d to %d)",
                      result == BITSOLVE_UNKNOWN ? "" : "unknown, ", lower, upper);
         }

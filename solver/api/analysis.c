@@ -136,7 +136,7 @@ static bitsolve_status run_query(bitsolve_solver *solver, const void *root, bool
         move_answers moves = {answer, .seconds = started};
         query_prove_moves(&q, root, &proof, write_move, &moves);
     } else {
-        query_prove(&q, root, &proof);
+        query_prove_in_time(&q, root, &proof);
         proof.best = query_best(&q, root, &proof, scratch);
     }
     write_score(&q, root, proof.range, answer);

@@ -1,12 +1,14 @@
 #include "solver/api/query.h"
 
 #include <assert.h>
+#include <math.h>
 
 #include "solver/database/beyond.h"
 #include "solver/platform/error.h"
+#include "solver/platform/system.h"
 
-/* Enough for each move of Connect Four or Othello to show a short forced result. */
-enum { MOST_LATE_NODES = 8192 };
+/* The part of a time limit that is kept for the result, which may be far quicker than the score. */
+static const double RESULT_SHARE = 0.1;
 
 static const char FROM_TABLE[] = "table", FROM_BOOK[] = "book", FROM_SEARCH[] = "search";
 
@@ -134,11 +136,41 @@ static void search(query *q, const void *position, score_proof *proof)
 void query_prove(query *q, const void *position, score_proof *proof)
 {
     recall(q, position, proof);
-    if (q->late_nodes < MOST_LATE_NODES) {
+    if (q->late_nodes < QUERY_LATE_NODES) {
         bool late = q->status != BITSOLVE_OK;
         uint64_t before = query_nodes(q);
         search(q, position, proof);
         q->late_nodes += late ? query_nodes(q) - before : 0;
+    }
+}
+
+bool query_shares_time(const query *q)
+{
+    return q->limits->deadline < INFINITY && q->solver->kept == NULL;
+}
+
+void query_prove_by(query *q, const void *position, score_proof *proof, double deadline)
+{
+    double limit = q->limits->deadline;
+    bool early = deadline < limit && q->status == BITSOLVE_OK;
+    q->limits->deadline = fmin(deadline, limit);
+    query_prove(q, position, proof);
+    q->limits->deadline = limit;
+    q->status = early && q->status == BITSOLVE_TIME_LIMIT ? BITSOLVE_OK : q->status;
+}
+
+void query_prove_in_time(query *q, const void *position, score_proof *proof)
+{
+    score_range window = proof->window;
+    if (query_shares_time(q) && !q->solver->options.weak) {
+        double limit = q->limits->deadline;
+        query_prove_by(q, position, proof, limit - (limit - system_seconds()) * RESULT_SHARE);
+        proof->window = WINDOW_RESULT;
+        search(q, position, proof);
+        proof->window = window;
+        search(q, position, proof);
+    } else {
+        query_prove(q, position, proof);
     }
 }
 

@@ -8,6 +8,9 @@
 #include "solver/api/solver.h"
 #include "solver/search/step.h"
 
+/* After a limit: enough for each move of Connect Four or Othello to show a short forced result. */
+enum { QUERY_LATE_NODES = 8192 };
+
 typedef struct {
     bitsolve_solver *solver;
     const board *board;
@@ -46,6 +49,12 @@ bitsolve_status query_end(query *q);
 
 /* Settles a proof, unless the query fails. */
 void query_prove(query *q, const void *position, score_proof *proof);
+/* Likewise. If a time limit is about to leave even the result open, the last of it goes to that. */
+void query_prove_in_time(query *q, const void *position, score_proof *proof);
+/* Whether the time limit may be shared out. A game's own engine may lose its work at a stop. */
+bool query_shares_time(const query *q);
+/* Brings the limit forward for one proof. Running out of that time is no failure. */
+void query_prove_by(query *q, const void *position, score_proof *proof, double deadline);
 
 typedef struct {
     int index; /* in board order */

@@ -24,7 +24,7 @@ typedef struct {
     bool settled[BOARD_MAX_MOVES];
 } move_proofs;
 
-static void prove_move(move_proofs *all, int index)
+static void prove_move(move_proofs *all, int index, double deadline)
 {
     const bitsolve_game *game = all->q->solver->game;
     alignas(BOARD_ALIGNMENT) char child[GAME_KEYED_POSITION];
@@ -32,7 +32,7 @@ static void prove_move(move_proofs *all, int index)
     score_step step = step_between(game, all->position, child);
     score_range known = range_meet(range_on(step, all->worth[index]), score_widest(game));
     score_proof reply = {range_on(step, all->proof->window), known, MOVE_NONE};
-    query_prove(all->q, child, &reply);
+    query_prove_by(all->q, child, &reply, deadline);
     score_range worth = all->worth[index] = range_back(step, reply.range);
     all->settled[index] = proof_settled(&reply);
     all->proof->range.lower = score_max(all->proof->range.lower, worth.lower);
@@ -43,16 +43,11 @@ static void prove_move(move_proofs *all, int index)
 /* Tells whether that settled them all. The shortest search may be too long for each to have one. */
 static bool glance_at_moves(move_proofs *all)
 {
-    query *q = all->q;
-    double deadline = q->limits->deadline;
-    double seconds = (deadline - system_seconds()) * GLANCE_SHARE;
+    double seconds = (all->q->limits->deadline - system_seconds()) * GLANCE_SHARE;
     double end = system_seconds() + seconds;
     int settled = 0;
     for (int i = 0; i < all->count && system_seconds() < end; i++) {
-        q->limits->deadline = system_seconds() + seconds / all->count;
-        prove_move(all, i);
-        q->limits->deadline = deadline;
-        q->status = q->status == BITSOLVE_TIME_LIMIT ? BITSOLVE_OK : q->status;
+        prove_move(all, i, system_seconds() + seconds / all->count);
         settled += all->settled[i];
     }
     return settled == all->count;
@@ -63,7 +58,7 @@ static void prove_position(move_proofs *all)
 {
     alignas(BOARD_ALIGNMENT) char scratch[GAME_KEYED_POSITION];
     score_proof *proof = all->proof;
-    query_prove(all->q, all->position, proof);
+    query_prove_in_time(all->q, all->position, proof);
     board_move best = query_best(all->q, all->position, proof, scratch);
     for (int i = 0; i < all->count; i++) {
         score_range *worth = &all->worth[i];
@@ -71,7 +66,7 @@ static void prove_position(move_proofs *all)
         if (all->moves[i] == best) {
             worth->lower =
                 score_max(worth->lower, score_min(proof->range.lower, proof->window.upper));
-            prove_move(all, i);
+            prove_move(all, i, INFINITY);
         }
     }
 }
@@ -110,14 +105,13 @@ void query_prove_moves(query *q, const void *position, score_proof *proof, query
         all.settled[i] = false;
     }
     proof->range = game->adapter->scoring->range(q->board, position);
-    /* A game's own engine may have to begin again after it is stopped. */
-    if (q->limits->deadline < INFINITY && q->solver->kept == NULL && !glance_at_moves(&all)) {
+    if (query_shares_time(q) && !glance_at_moves(&all)) {
         prove_position(&all);
     }
     int upper = proof->range.lower;
     for (int i = 0; i < all.count; i++) {
         if (!all.settled[i]) {
-            prove_move(&all, i);
+            prove_move(&all, i, INFINITY);
         }
         upper = score_max(upper, all.worth[i].upper);
     }

@@ -109,10 +109,16 @@ bool timed_prove_move(timed_call *call, const void *position, play_value *move, 
     if (proof_settled(&(score_proof){window, move->range, MOVE_NONE})) {
         return true;
     }
+    bool late = system_seconds() >= deadline;
+    if (late && call->late_nodes >= QUERY_LATE_NODES) {
+        return false;
+    }
+    uint64_t before = call->nodes;
     score_step step = step_to_child(call, position, move->move);
     score_proof reply = {range_on(step, window), range_on(step, move->range), MOVE_NONE};
     bool settled = timed_prove(call, call->child, &reply, deadline);
     move->range = range_back(step, reply.range);
+    call->late_nodes += late && !settled ? call->nodes - before : 0;
     return settled;
 }
 
@@ -141,6 +147,7 @@ int timed_list_moves(timed_call *call, const void *position, play_value moves[TI
     board_move legal[BOARD_MAX_MOVES];
     int count = call->board->ops->moves(call->board, position, legal);
     assert(count <= TIMED_MOVES);
+    call->late_nodes = 0;
     for (int i = 0; i < count; i++) {
         moves[i] = timed_bound_move(call, position, legal[i]);
     }

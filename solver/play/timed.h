@@ -18,6 +18,7 @@ typedef struct {
     double start, seconds; /* the time limit, or INFINITY */
     void *child, *scratch; /* room for a position each */
     uint64_t nodes;
+    uint64_t late_nodes; /* spent in vain, after their deadline, on the moves last listed */
     /* The first failure; running out of time is none. After one, nothing more is proven. */
     bitsolve_status status;
     bitsolve_error error;

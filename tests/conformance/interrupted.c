@@ -70,7 +70,7 @@ static int interrupt(bitsolve_solver *solver, bitsolve_solver *oracle,
     return unfinished;
 }
 
-/* An analysis shares out a time limit. Wherever that falls, what it says must be true. */
+/* A call shares out its time limit. Wherever that falls, what it says must be true. */
 static void hurry(const bitsolve_position *position, bitsolve_solver *oracle, bool weak)
 {
     bitsolve_solver *solver = test_solver(position->game);
@@ -81,6 +81,9 @@ static void hurry(const bitsolve_position *position, bitsolve_solver *oracle, bo
     for (int doublings = 0; status == BITSOLVE_TIME_LIMIT; doublings++) {
         test_set(solver, BITSOLVE_SECONDS, ldexp(1e-5, doublings));
         bitsolve_answer *answer;
+        bitsolve_solve(solver, position, &answer, NULL);
+        cr_assert(answer != NULL && is_true(oracle, position, answer, weak));
+        bitsolve_answer_free(answer);
         status = bitsolve_analyze(solver, position, &answer, NULL);
         cr_assert(answer != NULL && is_true(oracle, position, answer, weak));
         const bitsolve_answer *move;

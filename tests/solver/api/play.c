@@ -77,3 +77,13 @@ Test(api_play, a_review_finds_the_losing_move)
     options.first_ply = 8;
     cr_assert_eq(bitsolve_review_new(solver, record, &options, &review, NULL), BITSOLVE_BAD_OPTION);
 }
+
+Test(api_play, few_moves_are_searched_for_a_rating_after_the_limit)
+{
+    begin("mnk:10x10x5", "e5");
+    test_set(solver, BITSOLVE_THREADS, 1);
+    test_set(solver, BITSOLVE_SECONDS, 1e-9);
+    assert_ok(bitsolve_player_rate(player, bitsolve_record_position(record, 0), NULL));
+    cr_assert_not_null(bitsolve_player_rating(player, 99));
+    cr_assert_lt(bitsolve_player_nodes(player), 12000);
+}
