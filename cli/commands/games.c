@@ -5,6 +5,7 @@
 #include "cli/commands/commands.h"
 #include "cli/output/row.h"
 #include "cli/output/text.h"
+#include "cli/protocols/pons.h"
 
 /* Life has no players, so it is not among the library's families. */
 static const bitsolve_family life = {
@@ -33,8 +34,7 @@ static const char *list_commands(const bitsolve_family *family, char text[TEXT_M
         {" perft show", true},
         {" table", family->abilities & BITSOLVE_CAN_STORE},
         {" play", solves},
-        {" engine",
-         (family->abilities & BITSOLVE_CAN_ESTIMATE) || strcmp(family->name, "connect4") == 0},
+        {" engine", (family->abilities & BITSOLVE_CAN_ESTIMATE) || pons_serves(family)},
         {" sample", solves},
         {" tree", solves && !mates},
     };

@@ -65,6 +65,11 @@ static exit_status answer_lines(cli_player *game, cli_input *input)
     return output_close(&out, STATUS_DONE);
 }
 
+bool pons_serves(const bitsolve_family *family)
+{
+    return strcmp(family->name, FAMILY) == 0;
+}
+
 exit_status pons_serve(const cli_arguments *arguments)
 {
     exit_status status = options_refuse(
@@ -75,8 +80,7 @@ exit_status pons_serve(const cli_arguments *arguments)
     cli_player game;
     cli_input *input = NULL;
     status = player_open(&game, arguments, arguments->operands[0]);
-    if (status == STATUS_DONE &&
-        strcmp(bitsolve_game_describe(game.game)->family->name, FAMILY) != 0) {
+    if (status == STATUS_DONE && !pons_serves(bitsolve_game_describe(game.game)->family)) {
         status = report(STATUS_USAGE, "--protocol pons is for Connect Four, not %s",
                         bitsolve_game_name(game.game));
     }

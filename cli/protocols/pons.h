@@ -4,6 +4,8 @@
 
 #include "cli/arguments/options.h"
 
+bool pons_serves(const bitsolve_family *family);
+
 /* Answers each line of standard input with one line, as soon as it is solved. */
 exit_status pons_serve(const cli_arguments *arguments);
 
