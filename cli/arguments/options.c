@@ -113,6 +113,7 @@ exit_status options_open_game(const cli_arguments *arguments, const char *name,
         static const cli_option *const refused[] = {&option_board, &option_zero_based, NULL};
         *game = NULL;
         exit_status status = options_refuse(arguments, refused, "a game of your own");
+        status = status == STATUS_DONE ? options_spare(arguments, name, "game") : status;
         return status == STATUS_DONE
                    ? report_library(bitsolve_game_load(name, game, &error), &error)
                    : status;

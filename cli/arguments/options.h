@@ -38,8 +38,8 @@ extern const cli_option option_seed;
  * that can't be written or is the --table.
  */
 exit_status options_settle(cli_arguments *arguments);
-/* Refuses an -o file that is this table, which may be NULL. */
-exit_status options_spare_table(const cli_arguments *arguments, const char *table);
+/* Refuses an -o file that is this one, which may be NULL. `what` names it in the message. */
+exit_status options_spare(const cli_arguments *arguments, const char *file, const char *what);
 
 /* Each of the rest reports its failure, and then leaves NULL in place of an object. */
 

@@ -41,16 +41,16 @@ exit_status options_settle(cli_arguments *arguments)
     if (path != NULL && !can_write(path)) {
         return report(STATUS_FAILED, "cannot write %s: %s", path, strerror(errno));
     }
-    return options_spare_table(arguments, option_text(arguments, &option_table));
+    return options_spare(arguments, option_text(arguments, &option_table), "table");
 }
 
-exit_status options_spare_table(const cli_arguments *arguments, const char *table)
+exit_status options_spare(const cli_arguments *arguments, const char *file, const char *what)
 {
     const char *path = arguments->output.path;
     struct stat written, read;
-    if (path != NULL && table != NULL && stat(path, &written) == 0 && stat(table, &read) == 0 &&
+    if (path != NULL && file != NULL && stat(path, &written) == 0 && stat(file, &read) == 0 &&
         written.st_dev == read.st_dev && written.st_ino == read.st_ino) {
-        return report(STATUS_USAGE, "-o %s would overwrite the table", path);
+        return report(STATUS_USAGE, "-o %s would overwrite the %s", path, what);
     }
     return STATUS_DONE;
 }

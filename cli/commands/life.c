@@ -175,6 +175,10 @@ static exit_status run(const cli_arguments *arguments)
     bitsolve_life *life = NULL;
     bitsolve_error error;
     exit_status status = read_options(arguments, &options);
+    /* A pattern may be advanced in place. */
+    if (status == STATUS_DONE && arguments->output.format != FORMAT_RLE) {
+        status = options_spare(arguments, arguments->operands[0], "pattern");
+    }
     if (status == STATUS_DONE) {
         status = report_library(bitsolve_limits_new(&limits, &error), &error);
     }

@@ -43,7 +43,7 @@ static exit_status open_tables(const cli_arguments *arguments, const bitsolve_ga
         }
         const char *path = arguments->paths[i].text;
         bitsolve_error error;
-        status = options_spare_table(arguments, path);
+        status = options_spare(arguments, path, "table");
         if (status == STATUS_DONE) {
             status = report_library(
                 bitsolve_table_open_for(game, path, &list->tables[list->count++], &error), &error);
@@ -131,7 +131,7 @@ static exit_status run(const cli_arguments *arguments)
         if (strcmp(arguments->operands[0], actions[i].word) == 0) {
             exit_status status = options_refuse(arguments, actions[i].refused, actions[i].name);
             if (status == STATUS_DONE && actions[i].action != NULL) {
-                status = options_spare_table(arguments, arguments->operands[1]);
+                status = options_spare(arguments, arguments->operands[1], "table");
             }
             if (status != STATUS_DONE) {
                 return status;

@@ -78,13 +78,14 @@ Test(cli_options, a_bad_output_path_is_refused_before_the_work)
     static const char *const commands[] = {"life cells --generations 1e15 --time-limit 0.01",
                                            "count connect4", "solve connect4 --all"};
     test_save("cells", "bo$2bo$3o!\n");
+    test_save("out", "old\n");
     for (size_t i = 0; i < sizeof commands / sizeof commands[0]; i++) {
         test_output run = test_run("bitsolve %s -o missing/out", commands[i]);
         assert_status(run, 1);
         assert_contains(run.err, "cannot write missing/out: No such file");
         assert_contains(test_run("bitsolve %s -o .", commands[i]).err, "Is a directory");
-        assert_status(test_run("bitsolve %s -o cells", commands[i]), 3);
-        cr_assert_str_eq(test_read_file(test_scratch("cells"), NULL), "bo$2bo$3o!\n");
+        assert_status(test_run("bitsolve %s -o out", commands[i]), 3);
+        cr_assert_str_eq(test_read_file(test_scratch("out"), NULL), "old\n");
     }
 }
 
