@@ -77,6 +77,10 @@ static bool read_board(const board *b, void *position, const char *text, bool gr
         return false;
     }
     b->ops->load(b, position, &grid);
+    const char *moves = reading_skip_space(text);
+    if (reading_accept(&moves, "moves ")) {
+        return board_read_moves(b, position, moves, reading);
+    }
     return read_answer(b, text, *grid_side_name(&grid, grid_to_move(&grid)) == 'X', true, reading);
 }
 

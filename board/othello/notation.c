@@ -278,8 +278,12 @@ static bool read_board_and_moves(const board *b, void *position, const char *tex
     if (reading_accept(&text, "start")) {
         return board_read_moves(b, position, text, reading);
     }
-    if (read_mark(&after_mark, &disc) && !read_board(b, position, &text, reading)) {
-        return false;
+    if (read_mark(&after_mark, &disc)) {
+        if (!read_board(b, position, &text, reading)) {
+            return false;
+        }
+        text = reading_skip_space(text);
+        reading_accept(&text, "moves ");
     }
     return board_read_moves(b, position, text, reading);
 }

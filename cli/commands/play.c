@@ -27,8 +27,9 @@ static const cli_option option_games = {
 typedef struct {
     play_session session;
     uint64_t random;
-    bool brief;                            /* one line a game */
-    uint64_t wins[NO_WINNER + 1], guesses; /* the draws come last */
+    bool brief;                                       /* one line a game */
+    char opening[TEXT_BOARD_ROOM + sizeof " moves "]; /* comes before a game's moves */
+    uint64_t wins[NO_WINNER + 1], guesses;            /* the draws come last */
 } play_match;
 
 /* SplitMix64, so that a seed gives the same games on every machine. */
@@ -122,6 +123,25 @@ static bool play_game(play_match *match)
     return true;
 }
 
+/* Moves that don't begin at the game's start mean nothing without their board. */
+static exit_status write_opening(play_match *match)
+{
+    const cli_player *game = &match->session.game;
+    bitsolve_error error;
+    bitsolve_position *start;
+    bitsolve_status status = bitsolve_position_parse(game->game, "start", &start, &error);
+    if (status == BITSOLVE_OK) {
+        char usual[TEXT_BOARD_ROOM], first[TEXT_BOARD_ROOM];
+        bitsolve_position_board(start, usual, sizeof usual);
+        bitsolve_position_board(bitsolve_record_position(game->record, 0), first, sizeof first);
+        if (strcmp(first, usual) != 0) {
+            snprintf(match->opening, sizeof match->opening, "%s moves ", first);
+        }
+    }
+    bitsolve_position_free(start);
+    return report_library(status, &error);
+}
+
 static void conclude_game(play_match *match, int number, bool finished)
 {
     play_session *session = &match->session;
@@ -133,7 +153,8 @@ static void conclude_game(play_match *match, int number, bool finished)
     }
     bitsolve_record_text(session->game.record, moves, size);
     if (match->brief) {
-        output_print(&session->out, "game %d: %s: ", number, moves);
+        output_print(&session->out, "game %d: %s%s: ", number,
+                     moves[0] != '\0' ? match->opening : "", moves);
     } else if (finished) {
         screen_board(session, false);
         output_text(&session->out, "Game over: ");
@@ -145,7 +166,7 @@ static void conclude_game(play_match *match, int number, bool finished)
     }
     output_text(&session->out, match->brief ? "\n" : ".\n");
     if (!match->brief && moves[0] != '\0') {
-        output_print(&session->out, "Moves: %s\n", moves);
+        output_print(&session->out, "Moves: %s%s\n", match->opening, moves);
     }
     free(moves);
 }
@@ -256,6 +277,9 @@ static exit_status run(const cli_arguments *arguments)
     exit_status status = player_open(&session->game, arguments, arguments->operands[0]);
     if (status == STATUS_DONE) {
         status = set_position(session, arguments);
+    }
+    if (status == STATUS_DONE) {
+        status = write_opening(&match);
     }
     if (status == STATUS_DONE) {
         status = input_open("-", &session->input);

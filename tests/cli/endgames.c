@@ -146,6 +146,6 @@ Test(endgames, a_build_takes_the_tables_under_it)
 Test(endgames, the_player_holds_out_longest_however_short_its_time)
 {
     test_output run = test_run("bitsolve play chess " QUEEN " --first perfect --second perfect "
-                               "--time-limit 0.000001 | sed -n 's/^Moves: //p' | wc -w");
+                               "--time-limit 0.000001 | sed -n 's/^Moves: .* moves //p' | wc -w");
     cr_assert_str_eq(run.out, "13\n");
 }
