@@ -25,6 +25,11 @@ bool resume_integer(const json_t *row, const char *name, int *number)
     return text != NULL || json_is_integer(value);
 }
 
+const char *resume_words(const json_t *row)
+{
+    return json_string_value(json_object_get(row, "words"));
+}
+
 bool resume_has(const json_t *row, const char *name)
 {
     const json_t *value = json_object_get(row, name);

@@ -30,7 +30,7 @@ static json_t *read_words(const char *words)
     const char *check = strstr(words, TASK_CHECK_FAILED) != NULL   ? "failed"
                         : strstr(words, TASK_CHECK_PASSED) != NULL ? "passed"
                                                                    : NULL;
-    return json_pack("{ss* ss* ss* so* so*}", "check", check, "error",
+    return json_pack("{ss ss* ss* ss* so* so*}", "words", words, "check", check, "error",
                      strncmp(words, TASK_ERROR, strlen(TASK_ERROR)) == 0 ? "" : NULL, "result",
                      strstr(words, "unknown") != NULL ? "unknown" : NULL, "score",
                      number_after(words, "(score "), "depth", number_after(words, " at depth "));
@@ -50,21 +50,25 @@ static bool has_columns(const json_t *row, const char *columns)
             return false;
         }
     }
-    /* Only JSON has room for this one. */
-    return found + (json_object_get(row, "estimate") != NULL) == json_object_size(row);
+    /* Only JSON has room for these. */
+    found += resume_has(row, "estimate") + resume_has(row, "mate_within");
+    return found == json_object_size(row);
 }
 
 /* The same input is another board under another --empties or --layout. */
-static bool has_other_board(bitsolve_parser *parser, const source_item *item, const json_t *row)
+static bool has_other_board(const resumption *r, const source_item *item, const json_t *row)
 {
     const char *earlier = json_string_value(json_object_get(row, "board"));
     const bitsolve_position *position = NULL;
     char text[TEXT_BOARD_ROOM];
     if (earlier == NULL || item->fault != NULL ||
-        bitsolve_parser_read(parser, item->text, &position, NULL) != BITSOLVE_OK) {
+        bitsolve_parser_read(r->parser, item->text, &position, NULL) != BITSOLVE_OK) {
         return earlier != NULL;
     }
     bitsolve_position_board(position, text, sizeof text);
+    if (r->job->restate != NULL) {
+        r->job->restate(r->job, position, text);
+    }
     return strcmp(earlier + (*earlier == '\''), text) != 0;
 }
 
@@ -79,18 +83,30 @@ static const char *foreign_trait(const resumption *r, const source_item *item, c
         !resume_is(row, "game", bitsolve_game_name(job->game))) {
         return "it is for another game";
     }
-    if (has_other_board(r->parser, item, row)) {
-        return "it is for another position: --empties or --layout may differ";
+    if (has_other_board(r, item, row)) {
+        return "it is for another position: --empties, --layout or --tsume may differ";
     }
     bool fits = (r->out->format != FORMAT_JSON || has_columns(row, r->out->columns)) &&
                 (job->could_write == NULL || job->could_write(job->context, row));
     return fits ? NULL : RESUME_FOREIGN;
 }
 
+static bool has_unknown_move(const json_t *row)
+{
+    const json_t *moves = json_object_get(row, "moves");
+    for (size_t i = 0; i < json_array_size(moves); i++) {
+        if (resume_is(json_array_get(moves, i), "result", "unknown")) {
+            return true;
+        }
+    }
+    return json_is_string(moves) && strstr(json_string_value(moves), "=unknown") != NULL;
+}
+
 /* A limit leaves a result unknown, a score between bounds, or a timed depth without its count. */
 bool resume_was_stopped(const json_t *row)
 {
-    return resume_is(row, "result", "unknown") || resume_has(row, "lower") ||
+    return resume_is(row, "result", "unknown") || has_unknown_move(row) ||
+           resume_has(row, "lower") ||
            (resume_has(row, "depth") && resume_has(row, "seconds") && !resume_has(row, "leaves"));
 }
 

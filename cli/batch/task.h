@@ -33,7 +33,7 @@ typedef struct {
     char difference[TEXT_MESSAGE], error[TEXT_MESSAGE];
 } batch_task;
 
-typedef struct {
+typedef struct batch_job {
     const bitsolve_game *game;
     int first_operand;       /* of a position on the command line */
     const char *columns;     /* for CSV: those between "input,line" and "error" */
@@ -49,6 +49,9 @@ typedef struct {
     bitsolve_reporter *progress;
     /* Optional, for --resume: false if an earlier answer shows that it had other options. */
     bool (*could_write)(const void *context, const json_t *row);
+    /* Optional, for --resume: replaces a position's board by the one that its answer gives. */
+    void (*restate)(const struct batch_job *job, const bitsolve_position *position,
+                    char board[TEXT_BOARD_ROOM]);
     const char *last_columns; /* optional, for CSV: those after "error", each after a comma */
 } batch_job;
 

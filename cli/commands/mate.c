@@ -7,6 +7,7 @@
 
 #include "cli/batch/batch.h"
 #include "cli/batch/resume.h"
+#include "cli/output/answer.h"
 #include "cli/output/draw.h"
 #include "cli/output/mate.h"
 
@@ -59,6 +60,24 @@ static void compare_claim(batch_task *task, const bitsolve_mate *mate, mate_styl
     }
 }
 
+/* A table's result and plies, such as this command's own. Plies are odd in a win. */
+static void compare_columns(batch_task *task, const bitsolve_mate *mate, mate_style style)
+{
+    const source_item *item = &task->item;
+    bitsolve_result found = mate->outcome == BITSOLVE_MATE_WIN ? BITSOLVE_WIN : BITSOLVE_LOSS;
+    if (item->expected.has_result && mate_is_found(mate)) {
+        batch_compare(task, found == item->expected.result, "expected a %s, but it is a %s",
+                      answer_result_name(item->expected.result), answer_result_name(found));
+    } else if (item->expected.has_result && item->expected.result == BITSOLVE_WIN && style.any &&
+               mate->outcome == BITSOLVE_MATE_NONE) {
+        batch_compare(task, false, "expected a win, but there is no mate");
+    }
+    int plies = item->expected.has_plies ? abs(item->expected.plies) : 0;
+    if (plies > 0 && !(item->expected.has_result && item->expected.result == BITSOLVE_DRAW)) {
+        compare_claim(task, mate, style, plies % 2 == 1 ? plies / 2 + 1 : -plies / 2);
+    }
+}
+
 static void print(const batch_task *task, const bitsolve_mate *mate, mate_style style)
 {
     char words[MATE_WORDS];
@@ -99,6 +118,9 @@ static exit_status answer_position(void *context, batch_task *task)
     if (claim != NULL) {
         compare_claim(task, mate, request->style, claim->depth);
     }
+    if (task->claims != NULL) {
+        compare_columns(task, mate, request->style);
+    }
     if (!output_has_rows(task->out)) {
         print(task, mate, request->style);
     } else {
@@ -111,18 +133,49 @@ static exit_status answer_position(void *context, batch_task *task)
     return status_from_library(status);
 }
 
+/* The number of moves in a field, or in text the one after its label. */
+static bool read_length(const json_t *row, const char *field, const char *label, int *moves)
+{
+    const char *words = resume_words(row);
+    const char *found = words != NULL ? strstr(words, label) : NULL;
+    if (found == NULL) {
+        return resume_integer(row, field, moves);
+    }
+    found += strlen(label);
+    *moves = text_take_number(&found);
+    return *moves > 0;
+}
+
 static bool could_write(const void *context, const json_t *row)
 {
     const mate_request *request = context;
-    int number;
+    const char *words = resume_words(row);
+    int moves;
     if (resume_was_stopped(row)) {
         return true;
     }
-    if (resume_integer(row, "no_mate_within", &number)) {
-        return number == request->moves;
+    if (words != NULL && (strstr(words, "game over") != NULL || strstr(words, "mate") == NULL)) {
+        return strstr(words, "game over") != NULL && !resume_has(row, "score");
     }
-    return resume_integer(row, "mate", &number) ? abs(number) <= request->moves
-                                                : request->style.any;
+    if (read_length(row, "no_mate_within", " within ", &moves)) {
+        return moves == request->moves;
+    }
+    return request->style.any || ((read_length(row, "mate", "mates in ", &moves) ||
+                                   read_length(row, "mate", "mated in ", &moves)) &&
+                                  abs(moves) <= request->moves);
+}
+
+/* Under --tsume the defender's hand is filled, as the shortest of searches shows. */
+static void restate(const batch_job *job, const bitsolve_position *position,
+                    char board[TEXT_BOARD_ROOM])
+{
+    bitsolve_mate_options options = {sizeof options, 1, true, job->solver};
+    const bitsolve_mate *mate;
+    bitsolve_mate_find(position, &options, NULL, &mate, NULL);
+    if (mate != NULL) {
+        bitsolve_position_board(mate->position, board, TEXT_BOARD_ROOM);
+    }
+    bitsolve_mate_free(mate);
 }
 
 static exit_status read_moves(const char *text, int *moves)
@@ -171,6 +224,7 @@ exit_status mate_run(const cli_arguments *arguments, const bitsolve_game *game, 
         .context = &request,
         .progress = show_progress,
         .could_write = could_write,
+        .restate = option_given(arguments, &option_tsume) ? restate : NULL,
     };
     exit_status status = check_options(arguments, game);
     if (status == STATUS_DONE) {

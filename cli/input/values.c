@@ -184,6 +184,11 @@ void value_take_result(cli_source *source, const char *result, source_item *item
             return;
         }
     }
+    /* This holds only up to the length that was asked for, so it claims nothing. */
+    if (strcasecmp(result, "no_mate") == 0 &&
+        (bitsolve_game_describe(source->game)->abilities & BITSOLVE_CAN_MATE) != 0) {
+        return;
+    }
     char quoted[TEXT_QUOTE];
     source_fault(source, item,
                  "'%s' is not a result: write win, draw or loss, for the side to move",

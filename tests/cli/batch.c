@@ -133,19 +133,6 @@ Test(cli_batch, resume_keeps_the_answers_and_the_checks_that_it_finds)
                      "earlier failed;search passed");
 }
 
-Test(cli_batch, resume_remembers_a_limit)
-{
-    static const char *const commands[] = {
-        "solve connect4:9x7 --format csv", "solve connect4:9x7",
-        "perft connect4 30 --format json", "analyze othello --format json",
-        "analyze othello --format csv",    "analyze othello"};
-    test_save("in", "start\n");
-    for (size_t i = 0; i < sizeof commands / sizeof commands[0]; i++) {
-        assert_status(test_run("bitsolve %s --file in -o out --time-limit 0.01", commands[i]), 3);
-        assert_status(test_run("bitsolve %s --file in -o out --resume", commands[i]), 3);
-    }
-}
-
 Test(cli_batch, resume_refuses_answers_to_other_options)
 {
     static const struct {

@@ -1,6 +1,7 @@
 /* perft --stats: the leaves by their last move. */
 #include <inttypes.h>
 #include <stddef.h>
+#include <string.h>
 
 #include "cli/batch/batch.h"
 #include "cli/batch/resume.h"
@@ -64,9 +65,10 @@ static exit_status answer_position(void *context, batch_task *task)
 
 static bool could_write(const void *context, const json_t *row)
 {
+    const char *words = resume_words(row);
     int depth;
     return resume_integer(row, "depth", &depth) && depth == *(const int *)context &&
-           json_object_get(row, "captures") != NULL;
+           (words == NULL || resume_was_stopped(row) || strstr(words, kinds[0].label) != NULL);
 }
 
 exit_status perft_run_stats(const cli_arguments *arguments, const bitsolve_game *game, int depth)
