@@ -31,8 +31,8 @@ class Dataset(Labels):
 
     def relative_boards(self) -> Cells:
         """The boards with 1 for the side to move and -1 for the other, as networks take them."""
-        own = self.boards == self.to_move[:, None, None] + 1
-        return np.where(own, 1, -np.sign(self.boards)).astype(np.int8)
+        own = (self.boards == 1) == (self.to_move[:, None, None] == 0)
+        return np.where(self.boards == 0, 0, np.where(own, 1, -1)).astype(np.int8)
 
 
 def read_columns(game: Game, columns: list[bytearray]) -> Dataset:

@@ -179,6 +179,8 @@ def evaluate(agent: Callable[..., Any] | Player, game: str | Game | Solver | Non
     solver = as_solver(game or usual, **options)
     if isinstance(agent, Player) and solver.game is not usual:
         raise ValueError(f"the player is for {usual.name}, not {solver.game.name}")
+    if solver.game.actions == 0:
+        raise ValueError(f"{solver.game.name} has no numbered actions, so no agent can be scored")
     if isinstance(positions, (int, np.integer)):
         data = solver.sample(int(positions), seed=seed, by_ply=True)
     elif isinstance(positions, (Dataset, Mapping)):

@@ -1,6 +1,6 @@
 """Games, positions, and the arrays that stand for them."""
 import operator
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple, Union
 
 import numpy as np
@@ -121,7 +121,7 @@ def read_boards(game: Game, boards: Any, to_move: ToMove) -> tuple[Cells, Cells]
         raise ValueError("this takes many positions: put a single one in a list")
     if game.actions == 0:
         raise ValueError(f"{game.name} has no numbered actions, so take its positions one by one")
-    if isinstance(boards, Labels):
+    if isinstance(boards, Labels) or (isinstance(boards, Mapping) and "boards" in boards):
         boards = Boards(boards["boards"], boards["to_move"])
     if isinstance(boards, Iterator):
         boards = list(boards)

@@ -29,6 +29,8 @@ class Labels:
     policy: NDArray[np.float32]
 
     def __init__(self, **arrays: NDArray[Any]) -> None:
+        if len({np.shape(array)[:1] for array in arrays.values()}) > 1:
+            raise ValueError("the arrays differ in length, but each has a row for a position")
         vars(self).update(arrays)
 
     def keys(self) -> KeysView[str]:

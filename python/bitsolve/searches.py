@@ -6,6 +6,8 @@ from .game import Game, PositionLike, read_position
 from .limits import Limits, whole
 from .solver import Solver, as_solver
 
+MOST_MOVES = 1000
+
 
 class Perft(NamedTuple):
     leaves: int
@@ -39,5 +41,7 @@ def mate(game: str | Game | Solver, position: PositionLike, moves: int | None = 
     """
     solver = as_solver(game, **options)
     handle = read_position(solver.game, position, None)
-    most = _core.MATE_ANY if moves is None else whole("moves", moves, 1)
+    if moves is not None and not 1 <= moves <= MOST_MOVES:
+        raise ValueError(f"moves must be from 1 to {MOST_MOVES}, or None for any, not {moves}")
+    most = _core.MATE_ANY if moves is None else whole("moves", moves)
     return Mate._make(solver._limits.run(_core.mate, handle, most, tsume, analyze))

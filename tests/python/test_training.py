@@ -68,6 +68,15 @@ class Samples(unittest.TestCase):
         found = bitsolve.evaluate(lambda _: data.policy, "tictactoe", saved)
         self.assertEqual(found.total[:3], (20, 0, 0))
 
+    def test_saved_arrays_are_read_as_the_data_set_is(self):
+        data = bitsolve.sample("tictactoe", 40)
+        signed = {**data, "boards": np.where(data.boards == 2, -1, data.boards)}
+        np.testing.assert_equal(bitsolve.Dataset(**signed).relative_boards(),
+                                data.relative_boards())
+        np.testing.assert_equal(bitsolve.Solver("tictactoe").label(signed).score, data.score)
+        self.assertRaisesRegex(ValueError, "differ in length", bitsolve.Dataset,
+                               **{**data, "ply": data.ply[1:]})
+
     def test_rows_can_be_picked(self):
         data = bitsolve.sample("tictactoe", 20)
         for rows in (slice(5), data.value == 1, [3, 0], np.arange(20)[::-1]):
