@@ -1,6 +1,7 @@
 /* bitsolve play: a game or a match between people, the solver and chance. */
 #include <errno.h>
 #include <inttypes.h>
+#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -68,41 +69,36 @@ static bool is_seated(const play_session *session, player_kind player)
     return session->players[0] == player || session->players[1] == player;
 }
 
-/* One position that is watched for, and replaced at ever longer intervals, as in Brent's method. */
-typedef struct {
-    char board[TEXT_BOARD_ROOM];
-    int seen, age, life;
-} repetition_watch;
-
 /* With no person to stop it, a drawn game that can cycle would go on for ever. */
-static bool has_repeated(repetition_watch *watch, const bitsolve_position *position)
+static bool is_third_time(play_session *session, json_t *seen)
 {
-    const bitsolve_game *game = bitsolve_position_game(position);
+    const bitsolve_position *position = player_position(&session->game);
+    const bitsolve_game_info *info = bitsolve_game_describe(session->game.game);
+    if (info->moves > 0) {
+        return false; /* where moves are numbered, each fills a cell */
+    }
     char board[TEXT_BOARD_ROOM];
-    int side = bitsolve_position_side(position);
     bitsolve_position_board(position, board + 1, sizeof board - 1);
-    board[0] = (char)('0' + side);
-    if (strcmp(bitsolve_game_describe(game)->family->style, "chessmen") == 0) {
+    board[0] = (char)('0' + bitsolve_position_side(position));
+    if (strcmp(info->family->style, "chessmen") == 0) {
         *strrchr(board, ' ') = '\0'; /* the two clocks of a FEN */
         *strrchr(board, ' ') = '\0';
     }
-    watch->seen += strcmp(board, watch->board) == 0;
-    if (watch->seen < 3 && watch->age++ == watch->life) {
-        *watch = (repetition_watch){.seen = 1, .life = 2 * watch->life + 1};
-        memcpy(watch->board, board, sizeof board);
+    json_int_t times = json_integer_value(json_object_get(seen, board)) + 1;
+    if (json_object_set_new_nocheck(seen, board, json_integer(times)) != 0) {
+        output_fail(&session->out, ENOMEM);
     }
-    return watch->seen == 3;
+    return times == 3;
 }
 
 /* Tells whether the game was played to its end. */
-static bool play_game(play_match *match)
+static bool play_game(play_match *match, json_t *seen)
 {
     play_session *session = &match->session;
     cli_player *game = &session->game;
     bitsolve_record_rewind(game->record, session->first_ply);
-    repetition_watch watch = {0};
     bool watches = !is_seated(session, PLAYER_HUMAN);
-    while (!player_is_done(game) && !(watches && has_repeated(&watch, player_position(game)))) {
+    while (!player_is_done(game) && !(watches && is_third_time(session, seen))) {
         player_kind player = session->players[bitsolve_position_side(player_position(game))];
         bool must_pass = player_must_pass(game);
         if (player == PLAYER_HUMAN && !must_pass) {
@@ -240,7 +236,9 @@ static exit_status play_match_out(play_match *match, const cli_arguments *argume
         if (!match->brief && games > 1) {
             output_print(&session->out, "\nGame %d of %d\n", number, games);
         }
-        finished = play_game(match);
+        json_t *seen = json_object();
+        finished = play_game(match, seen);
+        json_decref(seen);
         conclude_game(match, number, finished);
     }
     if (option_given(arguments, &option_games)) {
