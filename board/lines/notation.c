@@ -67,23 +67,6 @@ static bool read_answer(const board *b, const char *text, bool x_to_move, bool l
                         reading->in_file ? ", where only its score may follow" : "");
 }
 
-static bool read_board(const board *b, void *position, const char *text, bool gravity,
-                       board_reading *reading)
-{
-    lines_letters letters;
-    lines_grid grid;
-    if (!cells_read(&b->shape, &text, gravity, &letters, reading) ||
-        !grid_validate(&b->shape, &letters, gravity, &grid, reading)) {
-        return false;
-    }
-    b->ops->load(b, position, &grid);
-    const char *moves = reading_skip_space(text);
-    if (reading_accept(&moves, "moves ")) {
-        return board_read_moves(b, position, moves, reading);
-    }
-    return read_answer(b, text, *grid_side_name(&grid, grid_to_move(&grid)) == 'X', true, reading);
-}
-
 /*
  * In a file a score may follow the moves, after white space. Where moves are digits, any white
  * space ends them unless it follows a comma. Cells' numbers with spaces between take no score.
@@ -108,15 +91,9 @@ static size_t move_list_length(const board *b, const char *text, bool gravity)
     return length;
 }
 
-bool lines_read(const board *b, void *position, const char *text, bool gravity,
-                board_reading *reading)
+static bool read_moves(const board *b, void *position, const char *text, bool gravity,
+                       board_reading *reading)
 {
-    if (reading_accept(&text, "start")) {
-        return read_answer(b, text, true, false, reading);
-    }
-    if (cells_recognise(b, text, gravity, reading->layout)) {
-        return read_board(b, position, text, gravity, reading);
-    }
     size_t length = reading->in_file ? move_list_length(b, text, gravity) : strlen(text);
     if (text[length] == '\0') {
         return board_read_moves(b, position, text, reading);
@@ -130,6 +107,35 @@ bool lines_read(const board *b, void *position, const char *text, bool gravity,
     moves[length] = '\0';
     return board_read_moves(b, position, moves, reading) &&
            read_answer(b, text + length, true, false, reading);
+}
+
+static bool read_board(const board *b, void *position, const char *text, bool gravity,
+                       board_reading *reading)
+{
+    lines_letters letters;
+    lines_grid grid;
+    if (!cells_read(&b->shape, &text, gravity, &letters, reading) ||
+        !grid_validate(&b->shape, &letters, gravity, &grid, reading)) {
+        return false;
+    }
+    b->ops->load(b, position, &grid);
+    const char *moves = reading_skip_space(text);
+    if (reading_accept(&moves, "moves ")) {
+        return read_moves(b, position, reading_skip_space(moves), gravity, reading);
+    }
+    return read_answer(b, text, *grid_side_name(&grid, grid_to_move(&grid)) == 'X', true, reading);
+}
+
+bool lines_read(const board *b, void *position, const char *text, bool gravity,
+                board_reading *reading)
+{
+    if (reading_accept(&text, "start")) {
+        return read_answer(b, text, true, false, reading);
+    }
+    if (cells_recognise(b, text, gravity, reading->layout)) {
+        return read_board(b, position, text, gravity, reading);
+    }
+    return read_moves(b, position, text, gravity, reading);
 }
 
 void lines_start(const board *b, void *position)

@@ -115,6 +115,9 @@ static bool read_operation(const char **cursor, int *last_depth, board_reading *
     if (digits > 0 && strchr(";", *reading_skip_space(first + digits)) != NULL) {
         return read_leaves(cursor, ++*last_depth, reading);
     }
+    if (record_accept(cursor, "moves")) {
+        return reading_fail(reading, "moves must follow the board, before any semicolon");
+    }
     if (record_accept(cursor, "dm")) {
         return read_mate(cursor, reading);
     }

@@ -97,6 +97,16 @@ static bool others_are_labels(const field_list *row, int column)
     return true;
 }
 
+/* Where spaces and commas both separate moves, "1,5,7 1" is a faulty list, not the moves "7 1". */
+static bool cuts_a_list(const cli_source *source, const table_reader *table, int column)
+{
+    const field_list *row = &table->columns.row;
+    return table->separator == ',' && column > 0 && strchr(row->at[column], ' ') != NULL &&
+           bitsolve_game_describe(source->game)->moves == 0 &&
+           value_probe(source, row->at[column]) == VALUE_MOVES &&
+           value_probe(source, row->at[0]) >= VALUE_SLIGHT;
+}
+
 /* Either number of "1<tab>44" could be the position. */
 static bool has_two_slight(const cli_source *source, const field_list *row)
 {
@@ -135,7 +145,9 @@ bool table_begin_bare(table_reader *table, const cli_source *source, const char 
             table->ambiguous |= found == SEVERAL_COLUMNS;
             table->begun =
                 found >= 0 && !table->ambiguous &&
-                (declared || row->count >= source_cells(source) || others_are_labels(row, found));
+                (declared ||
+                 (!cuts_a_list(source, table, found) &&
+                  (row->count >= source_cells(source) || others_are_labels(row, found))));
         }
     }
     return table->begun;

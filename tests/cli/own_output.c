@@ -127,3 +127,22 @@ Test(own_output, does_not_replace_a_game_or_a_pattern)
     assert_status(run, 2);
     assert_contains(run.err, "would overwrite the game");
 }
+
+Test(own_output, a_game_of_chance_between_bare_kings_ends_soon)
+{
+    test_output run = test_run("bitsolve play chess 'k7/8/8/8/8/8/8/7K w - -' --first random "
+                               "--second random --games 5 --seed 1");
+    assert_contains(run.out, "a draw by repetition");
+    cr_assert_lt(strlen(run.out), 20000);
+}
+
+Test(own_output, what_follows_the_moves_after_a_board_is_not_misread)
+{
+    test_output run = test_run("echo '......./......./......./......./......./...X... moves "
+                               "4444332 3' | bitsolve solve connect4 --file - --check");
+    assert_status(run, 0);
+    assert_contains(run.out, "X to move wins in 29 plies (score 3)");
+    run = test_run("bitsolve show chess 'k7/8/2K5/8/8/8/8/7R w - - 0 1; moves h1h2'");
+    assert_status(run, 1);
+    assert_contains(run.err, "moves must follow the board");
+}

@@ -89,6 +89,13 @@ Test(cli_rules, play_and_review_follow_a_side_that_moves_twice)
                     "X (perfect) won 20,");
 }
 
+Test(cli_rules, a_faulty_list_with_commas_is_not_cut_into_columns)
+{
+    test_output output = run("echo '1,5,7 1' | bitsolve solve games/disappearing.so --file -");
+    assert_status(output, 1);
+    assert_contains(output.out, "1,5,7 1: error: move 4");
+}
+
 Test(cli_rules, what_is_no_game_is_refused_by_its_cause)
 {
     const char *const cases[][2] = {{"./none.so", "no such file"},
