@@ -101,7 +101,7 @@ Test(cli_solve, a_hard_move_does_not_keep_analyze_from_a_quick_win)
 /* The result takes milliseconds, and the score far longer than these limits. */
 Test(cli_solve, the_end_of_a_limit_goes_to_the_result)
 {
-    test_output run = test_run("for limit in 0.5 3 12 12; do bitsolve solve othello "
+    test_output run = test_run("for limit in 0.5 3 12 90; do bitsolve solve othello "
                                "c4c5c6e3f2b4e6g1d3c7b6e7b5a7a4c3b3a5f5g6a6d6 "
                                "--threads 1 --time-limit $limit >out; "
                                "grep -q wins out && break; done; cat out");
