@@ -37,9 +37,9 @@ exit_status resume_job(const batch_job *job, cli_source *source, bitsolve_parser
 #define RESUME_FOREIGN "it was written by another command, or with other options"
 
 /*
- * For a job's could_write. A row from text has only `result` (if unknown), `score` and `depth`, and
- * its words, which other rows give as NULL. resume_integer is false when the field is null or
- * absent.
+ * For a job's could_write. A row from text has only `result` (if unknown), `score`, `depth`,
+ * `mate`, `no_mate_within` and its words, which other rows give as NULL. resume_integer is false
+ * when the field is null or absent.
  */
 const char *resume_words(const json_t *row);
 bool resume_integer(const json_t *row, const char *name, int *number);

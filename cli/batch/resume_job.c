@@ -30,11 +30,13 @@ static json_t *read_words(const char *words)
     const char *check = strstr(words, TASK_CHECK_FAILED) != NULL   ? "failed"
                         : strstr(words, TASK_CHECK_PASSED) != NULL ? "passed"
                                                                    : NULL;
-    return json_pack("{so ss* ss* ss* so* so*}", "words", json_string_nocheck(words), "check",
-                     check, "error",
-                     strncmp(words, TASK_ERROR, strlen(TASK_ERROR)) == 0 ? "" : NULL, "result",
-                     strstr(words, "unknown") != NULL ? "unknown" : NULL, "score",
-                     number_after(words, "(score "), "depth", number_after(words, " at depth "));
+    const char *mates = strstr(words, "mated in ") != NULL ? "mated in " : "mates in ";
+    return json_pack(
+        "{so ss* ss* ss* so* so* so* so*}", "words", json_string_nocheck(words), "check", check,
+        "error", strncmp(words, TASK_ERROR, strlen(TASK_ERROR)) == 0 ? "" : NULL, "result",
+        strstr(words, "unknown") != NULL ? "unknown" : NULL, "score",
+        number_after(words, "(score "), "depth", number_after(words, " at depth "),
+        "no_mate_within", number_after(words, " within "), "mate", number_after(words, mates));
 }
 
 /* Whether a row of JSON has the fields of these columns, and no others. */

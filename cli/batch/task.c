@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/output/answer.h"
+
 exit_status batch_fail(batch_task *task, bitsolve_status status, const bitsolve_error *error)
 {
     snprintf(task->error, sizeof task->error, "%s", error->message);
@@ -31,6 +33,15 @@ void batch_compare(batch_task *task, bool agrees, const char *format, ...)
         va_start(arguments, format);
         vsnprintf(task->difference, sizeof task->difference, format, arguments);
         va_end(arguments);
+    }
+}
+
+void batch_compare_result(batch_task *task, bitsolve_result result, int worst, int best)
+{
+    if (result != BITSOLVE_UNKNOWN) {
+        batch_compare(task, result >= worst && result <= best, "expected a %s%s%s, but it is a %s",
+                      answer_result_name(worst), best != worst ? " or a " : "",
+                      best != worst ? answer_result_name(best) : "", answer_result_name(result));
     }
 }
 

@@ -64,6 +64,8 @@ const bitsolve_claim *batch_claim(const batch_task *task, bitsolve_claim_kind ki
 /* Records one comparison for --check. The message, for the first that fails, says what differs. */
 __attribute__((format(printf, 3, 4))) void batch_compare(batch_task *task, bool agrees,
                                                          const char *format, ...);
+/* That for a result that should lie from `worst` to `best`. An unknown one is not compared. */
+void batch_compare_result(batch_task *task, bitsolve_result result, int worst, int best);
 
 /* Adds the outcome of --check to the row, so that the last columns can follow. */
 void batch_conclude_row(batch_task *task);

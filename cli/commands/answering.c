@@ -67,15 +67,6 @@ static exit_status name_move_columns(answering_request *request, const bitsolve_
     return status;
 }
 
-static void compare_result(batch_task *task, bitsolve_result result, int worst, int best)
-{
-    if (result != BITSOLVE_UNKNOWN) {
-        batch_compare(task, result >= worst && result <= best, "expected a %s%s%s, but it is a %s",
-                      answer_result_name(worst), best != worst ? " or a " : "",
-                      best != worst ? answer_result_name(best) : "", answer_result_name(result));
-    }
-}
-
 /* A search that was cut short can refute a claim, but not confirm it. */
 static void compare_score(batch_task *task, bool weak, const bitsolve_answer *answer,
                           const char *move, int claimed)
@@ -139,10 +130,10 @@ static void compare_claims(batch_task *task, bool weak, const bitsolve_answer *a
     bitsolve_result result = bitsolve_answer_result(answer);
     const bitsolve_claim *claim = batch_claim(task, BITSOLVE_CLAIM_RESULT);
     if (item->expected.has_result) {
-        compare_result(task, result, item->expected.result, item->expected.result);
+        batch_compare_result(task, result, item->expected.result, item->expected.result);
     }
     if (claim != NULL) {
-        compare_result(task, result, claim->lower, claim->upper);
+        batch_compare_result(task, result, claim->lower, claim->upper);
     }
     if (item->expected.has_score) {
         compare_score(task, weak, answer, "", item->expected.score);
@@ -152,7 +143,7 @@ static void compare_claims(batch_task *task, bool weak, const bitsolve_answer *a
         compare_plies(task, answer, item->expected.plies);
     } else if (mate != NULL) {
         bitsolve_result claimed = mate->depth > 0 ? BITSOLVE_WIN : BITSOLVE_LOSS;
-        compare_result(task, result, claimed, claimed);
+        batch_compare_result(task, result, claimed, claimed);
         compare_plies(task, answer, 2 * abs(mate->depth) - (mate->depth > 0));
     }
     for (int i = 0; (claim = bitsolve_parser_claim(task->claims, i)) != NULL; i++) {

@@ -7,7 +7,6 @@
 
 #include "cli/batch/batch.h"
 #include "cli/batch/resume.h"
-#include "cli/output/answer.h"
 #include "cli/output/draw.h"
 #include "cli/output/mate.h"
 
@@ -66,8 +65,7 @@ static void compare_columns(batch_task *task, const bitsolve_mate *mate, mate_st
     const source_item *item = &task->item;
     bitsolve_result found = mate->outcome == BITSOLVE_MATE_WIN ? BITSOLVE_WIN : BITSOLVE_LOSS;
     if (item->expected.has_result && mate_is_found(mate)) {
-        batch_compare(task, found == item->expected.result, "expected a %s, but it is a %s",
-                      answer_result_name(item->expected.result), answer_result_name(found));
+        batch_compare_result(task, found, item->expected.result, item->expected.result);
     } else if (item->expected.has_result && item->expected.result == BITSOLVE_WIN && style.any &&
                mate->outcome == BITSOLVE_MATE_NONE) {
         batch_compare(task, false, "expected a win, but there is no mate");
@@ -133,19 +131,6 @@ static exit_status answer_position(void *context, batch_task *task)
     return status_from_library(status);
 }
 
-/* The number of moves in a field, or in text the one after its label. */
-static bool read_length(const json_t *row, const char *field, const char *label, int *moves)
-{
-    const char *words = resume_words(row);
-    const char *found = words != NULL ? strstr(words, label) : NULL;
-    if (found == NULL) {
-        return resume_integer(row, field, moves);
-    }
-    found += strlen(label);
-    *moves = text_take_number(&found);
-    return *moves > 0;
-}
-
 static bool could_write(const void *context, const json_t *row)
 {
     const mate_request *request = context;
@@ -154,15 +139,17 @@ static bool could_write(const void *context, const json_t *row)
     if (resume_was_stopped(row)) {
         return true;
     }
-    if (words != NULL && (strstr(words, "game over") != NULL || strstr(words, "mate") == NULL)) {
-        return strstr(words, "game over") != NULL && !resume_has(row, "score");
+    if (words != NULL && strstr(words, "game over") != NULL) {
+        return !resume_has(row, "score");
     }
-    if (read_length(row, "no_mate_within", " within ", &moves)) {
+    if (words != NULL && strstr(words, "mate") == NULL) {
+        return false;
+    }
+    if (resume_integer(row, "no_mate_within", &moves)) {
         return moves == request->moves;
     }
-    return request->style.any || ((read_length(row, "mate", "mates in ", &moves) ||
-                                   read_length(row, "mate", "mated in ", &moves)) &&
-                                  abs(moves) <= request->moves);
+    return request->style.any ||
+           (resume_integer(row, "mate", &moves) && abs(moves) <= request->moves);
 }
 
 /* Under --tsume the defender's hand is filled, as the shortest of searches shows. */
